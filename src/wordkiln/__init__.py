@@ -1,0 +1,1 @@
+"""Turn a word list into a word-guessing game."""

@@ -1,0 +1,1 @@
+"""Commands that wire the other rooms together."""

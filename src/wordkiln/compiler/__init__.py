@@ -1,0 +1,1 @@
+"""Turns a game folder into a checked Game."""

@@ -1,0 +1,1 @@
+"""Evaluates a declared page into elements."""

@@ -1,0 +1,1 @@
+"""Turns a Game into a static site, and serves it locally."""
