@@ -1,0 +1,89 @@
+"""The GAME argument that commands share, and compiling it with its problems reported."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordkiln.cli.output import report, tally
+
+if TYPE_CHECKING:
+    from wordkiln.compiler.compile import Compiled
+    from wordkiln.engine.game import Game
+
+GameArgument = Annotated[
+    Path | None,
+    typer.Argument(
+        metavar="[GAME]",
+        exists=True,
+        show_default=False,
+        help="A game folder, its game.yaml, or a word list. "
+        "Left out: the game.yaml in this folder, else the built-in game.",
+    ),
+]
+LanguageOption = Annotated[
+    str | None,
+    typer.Option(
+        "--language",
+        metavar="CODE",
+        show_default=False,
+        help="The game's language; `wordkiln languages` lists the codes.",
+    ),
+]
+
+SECONDS_BEFORE_A_BAR = 1.0
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar that appears only once the work has gone on long enough to wonder about."""
+    started = time.monotonic()
+    bar = None
+
+    def advance(step: str, done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None:
+            if time.monotonic() - started < SECONDS_BEFORE_A_BAR:
+                return
+            from rich.console import Console
+            from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+            console = Console(stderr=True)
+            columns = TextColumn("{task.description}", markup=False), BarColumn()
+            bar = Progress(
+                *columns,
+                TaskProgressColumn(),
+                console=console,
+                transient=True,
+                disable=not console.is_terminal,
+            )
+            closing.enter_context(bar).add_task(step)
+        bar.update(bar.task_ids[0], description=step, completed=done, total=total)
+
+    with ExitStack() as closing:
+        yield advance
+
+
+def load(game: Path | None, language: str | None = None) -> "Compiled":
+    """Compiles and prints every problem. Exits on errors, so `.game` is never None."""
+    from wordkiln.compiler.compile import compile_game, locate
+
+    with progress_bar() as progress:
+        compiled = compile_game(
+            locate(game), language=language, now=datetime.now(UTC), progress=progress
+        )
+    report(compiled.problems.all)
+    if compiled.game is None:
+        typer.echo(f"\nFound {tally(compiled.problems.all)}.", err=True)
+        raise typer.Exit(1)
+    return compiled
+
+
+def load_game(game: Path | None, language: str | None = None) -> "Game":
+    loaded = load(game, language).game
+    assert loaded is not None
+    return loaded
