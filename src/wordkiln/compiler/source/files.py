@@ -1,0 +1,71 @@
+"""Finding and reading the files that a game names."""
+
+import os
+from pathlib import Path, PureWindowsPath
+
+from charset_normalizer import from_bytes
+
+from wordkiln.compiler.problems import Place, Problems, did_you_mean
+from wordkiln.compiler.source.limits import MAX_FILE_BYTES
+
+BUILTIN = Path(__file__).parents[2] / "games" / "builtin"
+
+
+def inside(folder: Path, relative: str, place: Place | None, problems: Problems) -> Path | None:
+    """The file at `relative`, if it exists and, with links resolved, is still in `folder`."""
+    root = folder.resolve()
+    try:
+        path = Path(os.path.realpath(root / relative.replace("\\", "/")))
+        if PureWindowsPath(relative).anchor or not path.is_relative_to(root):
+            problems.error(
+                place,
+                f'"{relative}" is outside the game folder. Copy the file into the folder, and '
+                "give its path from there.",
+            )
+            return None
+        if path.is_file():
+            return path
+        if path.is_dir():
+            problems.error(place, f'"{relative}" is a folder. Name a file in it.')
+            return None
+        nearest = did_you_mean(relative, _files_near(root, path))
+    except (OSError, ValueError):
+        nearest = ""
+    problems.error(place, f'there is no file "{relative}".{nearest}')
+    return None
+
+
+def _files_near(root: Path, missing: Path) -> list[str]:
+    """The files beside a missing one, and those of its name at the top or one folder down."""
+    beside = missing.parent.iterdir() if missing.parent.is_dir() else ()
+    namesakes = [folder / missing.name for folder in (root, *root.iterdir())]
+    return sorted(
+        path.relative_to(root).as_posix() for path in (*beside, *namesakes) if path.is_file()
+    )
+
+
+def read_text(path: Path, legacy: str = "cp1252") -> str:
+    """A file saved as UTF-8, UTF-16 or the `legacy` code page. Raises UnicodeError if it is not."""
+    match = from_bytes(
+        path.read_bytes(),
+        cp_isolation=["utf_8", "utf_16", legacy],
+        threshold=10,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise UnicodeError("this is not a text file. Save it as UTF-8.")
+    return str(match)
+
+
+def read_source(path: Path, name: str, problems: Problems) -> str | None:
+    """The text of a YAML, Markdown or Python file, or None once the reason is reported."""
+    try:
+        if path.stat().st_size <= MAX_FILE_BYTES:
+            return read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+        reason = f"this file is larger than the limit of {MAX_FILE_BYTES:,} bytes. Shorten it."
+    except OSError as error:
+        reason = f"this file cannot be read: {error.strerror}."
+    except UnicodeError as error:
+        reason = str(error)
+    problems.error(Place(name), reason)
+    return None
