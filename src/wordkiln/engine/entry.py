@@ -1,0 +1,56 @@
+"""The row being typed."""
+
+from wordkiln.engine.alphabet import BREAK, Alphabet
+
+MOST_READINGS = 64
+
+
+class Entry:
+    def __init__(self, alphabet: Alphabet, width: int) -> None:
+        self.tiles: list[str] = []
+        self._alphabet = alphabet
+        self._width = width
+        self._folded = ""
+        # Once a letter has overflowed, what follows belongs to it and not to the last tile.
+        self._overflowed = False
+
+    def type(self, text: str) -> str:
+        """Enter a key or a whole string. Returns the first non-letter that was left out, or ""."""
+        alphabet = self._alphabet
+        characters = alphabet.expand(text)
+        if len(text) > 1 and text in alphabet.letters and self._folded[-1:] not in alphabet.joiners:
+            characters = BREAK + characters  # the key "sz" after "z" does not make "zs"
+        stranger = ""
+        for character in characters:
+            if self._overflowed:
+                break
+            if character == BREAK:
+                self._folded = self._folded.rstrip(BREAK) + BREAK
+            elif not self._become(alphabet.append(self._folded, character)):
+                if len(self.tiles) == self._width and character in alphabet.letters:
+                    self._overflowed = True
+                elif not alphabet.knows(character):
+                    stranger = stranger or character
+        return stranger
+
+    def delete(self) -> None:
+        """Remove the last tile, or only its last part if it was built up from signs."""
+        self._overflowed = False
+        if self.tiles:
+            last = self.tiles[-1]
+            whole = last in self._alphabet.letters
+            self._become(self._folded.rstrip(BREAK)[: -len(last) if whole else -1])
+
+    def readings(self) -> list[list[str]]:
+        """The ways to read what was typed as a full row: "ng" may be one letter or two."""
+        unbroken = self._folded.replace(BREAK, "")
+        found = self._alphabet.cut(unbroken, self._width, self._width, MOST_READINGS)
+        shown = self._alphabet.cut(self._folded, self._width, self._width, 1)
+        return shown + [tiles for tiles in found if tiles not in shown]
+
+    def _become(self, folded: str) -> bool:
+        found = self._alphabet.cut(folded, 0, self._width, 1, True)
+        if found:
+            self._folded = folded
+            self.tiles = found[0]
+        return bool(found)
