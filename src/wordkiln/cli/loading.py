@@ -1,5 +1,7 @@
 """The GAME argument that commands share, and compiling it with its problems reported."""
 
+import hashlib
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -12,7 +14,7 @@ import typer
 from wordkiln.cli.output import report, tally
 
 if TYPE_CHECKING:
-    from wordkiln.compiler.compile import Compiled
+    from wordkiln.compiler.compile import Compiled, Source
     from wordkiln.engine.game import Game
 
 GameArgument = Annotated[
@@ -87,3 +89,10 @@ def load_game(game: Path | None, language: str | None = None) -> "Game":
     loaded = load(game, language).game
     assert loaded is not None
     return loaded
+
+
+def local_id(source: "Source", language: str | None) -> str:
+    """A name for this game on this computer, whatever state its files are in."""
+    # The built-in game moves when Wordkiln is installed again, and must keep its history.
+    where = "wordkiln" if source.kind == "builtin" else source.path.resolve()
+    return "local-" + hashlib.sha256(os.fsencode(f"{where} {language or ''}")).hexdigest()[:12]

@@ -1,5 +1,7 @@
 """The `wordkiln` command. Each subcommand is the function NAME in cli/NAME.py."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -60,3 +62,6 @@ def main(
 
     Example: wordkiln new cells --words list.xlsx && wordkiln play cells
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows sends piped output in a code page that lacks most of the world's letters.
+        sys.stdout.reconfigure(encoding="utf-8")

@@ -5,13 +5,14 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NoReturn
 
 import typer
 
 from wordkiln.compiler.problems import Problem
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _ADVICE = {
     errno.EACCES: "Close any program that has it open, or use a folder of your own.",
@@ -51,6 +52,11 @@ def tally(problems: Iterable[Problem]) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def shown(path: Path) -> str:
+    """From the current folder when it lies inside it."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def fail(message: str) -> NoReturn:

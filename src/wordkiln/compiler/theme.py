@@ -1,4 +1,4 @@
-"""The `theme` of game.yaml: colours, font, logo and style sheet, checked and made self-contained."""
+"""The `theme` of game.yaml: colours, font, logo and style sheet, checked and embedded."""
 
 import math
 import re

@@ -1,0 +1,107 @@
+"""`wordkiln build`: write a game as a static site, or as one file."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordkiln.cli.loading import GameArgument, LanguageOption, load
+from wordkiln.cli.output import count, fail, say, shown
+
+if TYPE_CHECKING:
+    from wordkiln.compiler.compile import Compiled, Source
+
+STRANGERS_NAMED = 5
+
+
+def build(
+    game: GameArgument = None,
+    language: LanguageOption = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="PATH",
+            show_default="dist in the game folder",
+            help="The folder to write or, with --single-file, the file.",
+        ),
+    ] = None,
+    single_file: Annotated[
+        bool,
+        typer.Option("--single-file", help="Write one HTML file that plays from disk or e-mail."),
+    ] = False,
+) -> None:
+    """Write the game as a static site, ready to publish.
+
+    Example: wordkiln build cells --single-file --out cells.html
+    """
+    from wordkiln.compiler.compile import locate
+    from wordkiln.site.folder import Refused
+
+    source = locate(game)
+    compiled = load(game, language)
+    out = out or (source.folder if source.kind == "folder" else Path()) / "dist"
+    try:
+        if single_file:
+            _write_single_file(source, compiled, out)
+        else:
+            _write_site(source, compiled, out)
+    except Refused as refusal:
+        fail(str(refusal))
+
+
+def save_schedule(compiled: "Compiled") -> None:
+    from wordkiln.site.folder import replace_file
+
+    if update := compiled.schedule_update:
+        replace_file(update.path, update.text.encode())
+        say(f"Updated {shown(update.path)}: {update.summary}")
+
+
+def _write_site(source: "Source", compiled: "Compiled", out: Path) -> None:
+    from wordkiln.site.folder import staged_site, strangers
+    from wordkiln.site.publish import publish
+
+    assert compiled.game is not None
+    _refuse_to_publish_sources(source, compiled, out)
+    files = publish(compiled.game)
+    # No day is published unless the schedule has recorded it.
+    with staged_site(out, files):
+        save_schedule(compiled)
+    size = _size(sum(map(len, files.values())))
+    say(f'Built "{compiled.game["data"]["title"]}" in {shown(out)}: {len(files)} files, {size}.')
+    if others := strangers(out):
+        names = ", ".join(others[:STRANGERS_NAMED]) + (", ..." if others[STRANGERS_NAMED:] else "")
+        say(f"It also holds {count(len(others), 'file')} of your own, left untouched: {names}")
+    say("Put that folder on any web host. To try the game here, use `wordkiln play`.")
+
+
+def _write_single_file(source: "Source", compiled: "Compiled", out: Path) -> None:
+    from wordkiln.site.folder import staged_single_file
+    from wordkiln.site.publish import single_file
+
+    assert compiled.game is not None
+    if out.is_dir() or not out.suffix:
+        names = {"folder": source.folder.resolve().name, "list": source.path.stem}
+        out = out / f"{names.get(source.kind, 'wordkiln')}.html"
+    page = single_file(compiled.game)
+    with staged_single_file(out, page):
+        save_schedule(compiled)
+    say(f'Built "{compiled.game["data"]["title"]}" as {shown(out)}: {_size(len(page))}.')
+    say("Open it in a browser, or send it to your players.")
+
+
+def _refuse_to_publish_sources(source: "Source", compiled: "Compiled", out: Path) -> None:
+    lists = {answer.place.file for answer in compiled.answers}
+    sources = [source.path, *(source.folder / name for name in lists), out / "game.yaml"]
+    site = Path(os.path.realpath(out))
+    for path in sources:
+        if path.is_file() and path.resolve().is_relative_to(site):
+            fail(
+                f"{out} holds {shown(path)}, so publishing it would give the answers away. "
+                "Give the site a folder of its own with --out."
+            )
+
+
+def _size(size: int) -> str:
+    return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"

@@ -1,0 +1,161 @@
+"""Serves a game for `play`, and builds it again whenever one of its files is saved."""
+
+import io
+import socket
+import threading
+import time
+import webbrowser
+from collections.abc import Generator
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+import typer
+import watchfiles
+
+from wordkiln.cli.build import save_schedule
+from wordkiln.cli.loading import local_id, progress_bar
+from wordkiln.cli.output import describe, fail, report, say, tally
+from wordkiln.compiler.compile import Source, compile_game
+from wordkiln.compiler.problems import Problem
+from wordkiln.site import address
+from wordkiln.site.publish import publish
+from wordkiln.site.server import LiveGame, serving
+
+ERRORS_IN_THE_PAGE = 50
+
+
+def preview(
+    source: Source, language: str | None, *, host: str | None, port: int | None, open_browser: bool
+) -> None:
+    if port is None:
+        port = address.steady_port(local_id(source, language))
+    with (
+        suppress(KeyboardInterrupt),
+        _listen(host or address.LOOPBACK, port) as listener,
+        closing(_watch(source)) as saves,
+    ):
+        bound, port = listener.getsockname()[:2]
+        shared = [address.url(each, port) for each in address.shared_addresses(bound)]
+        builder = Builder(source, language, has_players=bool(shared))
+        next(saves)  # The watch starts before the first build, so that no save is missed.
+        builder.build()
+        with serving(builder.live, listener):
+            url = address.url(address.own_address(bound), port)
+            say(f"{builder.title} is at {url}")
+            if host is not None:
+                _invite(url, shared)
+            follows = "" if source.kind == "builtin" else "The page follows every save. "
+            say(f"{follows}Press Ctrl+C to stop.")
+            if open_browser:
+                # Some browsers hold on to the caller until they are closed.
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            for saved in saves:
+                if saved:
+                    builder.rebuild()
+    say()
+
+
+@dataclass
+class Builder:
+    source: Source
+    language: str | None
+    # Serving other devices is publishing, so it records the days; a private preview must not
+    # freeze a draft's words.
+    has_players: bool
+    live: LiveGame = field(default_factory=LiveGame)
+    title: str = "The game"
+    told: set[Problem] = field(default_factory=set)
+
+    def build(self) -> None:
+        try:
+            problems = self._publish()
+        except OSError as error:  # Editors take a file away for a moment while they save it.
+            problems = [Problem("error", None, describe(error))]
+        report(problem for problem in problems if problem not in self.told)
+        self.told = set(problems)
+        errors = [str(problem) for problem in problems if problem.severity == "error"]
+        if errors[ERRORS_IN_THE_PAGE:]:
+            rest = f"The terminal lists {len(errors) - ERRORS_IN_THE_PAGE:,} more."
+            errors[ERRORS_IN_THE_PAGE:] = [rest]
+        if errors:
+            self.live.show_errors(errors)
+
+    def rebuild(self) -> None:
+        before = self.live.shown
+        self.build()
+        after = self.live.shown
+        if (after.build, after.errors) != (before.build, before.errors):
+            outcome = f"Not rebuilt: {tally(self.told)}." if after.errors else "Rebuilt."
+            say(f"{time.strftime('%H:%M:%S')} {outcome}")
+
+    def _publish(self) -> list[Problem]:
+        with progress_bar() as progress:
+            compiled = compile_game(
+                self.source, language=self.language, now=datetime.now(UTC), progress=progress
+            )
+        if game := compiled.game:
+            game["data"]["id"] = game["data"]["id"] or local_id(self.source, self.language)
+            files = publish(game, live=True)
+            if self.has_players:
+                save_schedule(compiled)
+            self.live.show(files)
+            self.title = f'"{game["data"]["title"]}"'
+        return compiled.problems.all
+
+
+def _watch(source: Source) -> Generator[object, None, None]:
+    """Yields many times a second: something true when a file of the game was saved."""
+    is_list = source.kind == "list"
+    path = source.path.resolve()
+    folder = path.parent if is_list else source.folder.resolve()
+
+    def matters(_: watchfiles.Change, changed: str) -> bool:
+        if is_list:
+            return Path(changed).name == path.name
+        parts = Path(changed).parts[len(folder.parts) :]
+        return parts[:1] != ("dist",) and not any(part.startswith((".", "~$")) for part in parts)
+
+    # The folder, even for one list: editors save by replacing the file.
+    return watchfiles.watch(
+        folder,
+        watch_filter=matters,
+        recursive=not is_list,
+        debounce=300,
+        rust_timeout=50,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = address.listen(host, port)
+    except (OSError, TypeError):  # TypeError: a name that cannot be encoded
+        fail(
+            f'cannot listen on "{host}". Give an address of this computer, or use '
+            "--host 0.0.0.0 for all of them."
+        )
+    if port not in (0, listener.getsockname()[1]):
+        say(
+            f"Port {port} is taken, so this is on {listener.getsockname()[1]}. "
+            "Browsers keep statistics apart for each port."
+        )
+    return listener
+
+
+def _invite(own: str, shared: list[str]) -> None:
+    import segno
+
+    if shared:
+        say(f"Phones on the same network can open {shared[0]} or scan this:")
+    else:
+        say("Only this computer can open it. For phones, join a network and use --host 0.0.0.0.")
+    code = io.StringIO()
+    segno.make_qr(shared[0] if shared else own).terminal(code, compact=True)
+    for line in code.getvalue().splitlines():
+        # Fixed colours: in a light terminal the code would come out as a negative.
+        typer.secho(line, fg="bright_white", bg="black")
+    if shared[1:]:
+        say(f"If that does not open, try {' or '.join(shared[1:])}")

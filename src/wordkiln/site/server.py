@@ -1,0 +1,123 @@
+"""The server behind `play`: the latest good build, from memory, and news of the next one."""
+
+import asyncio
+import hashlib
+import ipaddress
+import json
+import mimetypes
+import socket
+import threading
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from importlib.resources import files as package_files
+from typing import NamedTuple
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+# Python's own table: the system's may call a script text/plain, as Windows often does.
+_TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
+_TYPES.add_type("text/javascript", ".mjs")
+_SECONDS_BETWEEN_LOOKS = 0.05
+_BEFORE_A_GOOD_BUILD = b"""<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>Wordkiln</title><link rel="icon" href="data:,">
+<script src="_live.js" defer></script>
+"""
+_FOR_OTHER_DEVICES = "The details are on the computer that runs the game."
+
+
+class Shown(NamedTuple):
+    files: dict[str, bytes]
+    build: str  # changes whenever the files do; empty before the first good build
+    errors: list[str]
+
+
+class LiveGame:
+    """Written by the thread that builds and read by the server's, one `Shown` at a time."""
+
+    def __init__(self) -> None:
+        self.shown = Shown({"index.html": _BEFORE_A_GOOD_BUILD}, "", [])
+        self.closed = False
+
+    def show(self, files: dict[str, bytes]) -> None:
+        digest = hashlib.sha256()
+        for name in sorted(files):
+            digest.update(name.encode() + files[name])
+        build = digest.hexdigest()[:16]
+        # A page that knows its own build cannot miss one made while it was loading.
+        page = files["index.html"].replace(b'src="_live.js"', f'src="_live.js?{build}"'.encode())
+        self.shown = Shown(files | {"index.html": page}, build, [])
+
+    def show_errors(self, errors: list[str]) -> None:
+        self.shown = self.shown._replace(errors=errors)
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def _is_from_this_computer(request: Request) -> bool:
+    client = request.client.host if request.client else ""
+    return _is_loopback(client) or client == request.scope["server"][0]
+
+
+def application(game: LiveGame, *, private: bool) -> Starlette:
+    script = package_files("wordkiln.site").joinpath("_live.js").read_bytes()
+
+    async def news(detailed: bool) -> AsyncIterator[str]:
+        told = None
+        yield "retry: 500\n\n"
+        while not game.closed:
+            if game.shown is not told:
+                told = game.shown
+                # An error may quote an answer, which is not for the players' phones.
+                errors = told.errors if detailed or not told.errors else [_FOR_OTHER_DEVICES]
+                yield f"data: {json.dumps({'build': told.build, 'errors': errors})}\n\n"
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    async def respond(request: Request) -> Response:
+        # Otherwise a web site could point its own name at this computer and read the game.
+        if private and not _is_loopback(request.url.hostname or ""):
+            return PlainTextResponse("Open this game at localhost, or use --host.", 400, _HEADERS)
+        name = request.path_params["name"] or "index.html"
+        if name == "_live":
+            stream = news(_is_from_this_computer(request))
+            return StreamingResponse(stream, 200, _HEADERS, "text/event-stream")
+        content = script if name == "_live.js" else game.shown.files.get(name)
+        if content is None:
+            return PlainTextResponse("This is not part of the game.", 404, _HEADERS)
+        media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"
+        return Response(content, 200, _HEADERS, media_type)
+
+    return Starlette(routes=[Route("/{name:path}", respond)])
+
+
+@contextmanager
+def serving(game: LiveGame, listener: socket.socket) -> Iterator[None]:
+    """Serves from a thread of its own until the block ends."""
+    server = uvicorn.Server(
+        uvicorn.Config(
+            application(game, private=_is_loopback(listener.getsockname()[0])),
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            log_level="critical",
+            timeout_graceful_shutdown=1,
+        )
+    )
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        game.closed = server.should_exit = True
+        thread.join()
