@@ -3,7 +3,7 @@
 import os
 from pathlib import Path, PureWindowsPath
 
-from charset_normalizer import from_bytes
+import chardet
 
 from wordkiln.compiler.problems import Place, Problems, did_you_mean
 from wordkiln.compiler.source.limits import MAX_FILE_BYTES
@@ -46,15 +46,10 @@ def _files_near(root: Path, missing: Path) -> list[str]:
 
 def read_text(path: Path, legacy: str = "cp1252") -> str:
     """A file saved as UTF-8, UTF-16 or the `legacy` code page. Raises UnicodeError if it is not."""
-    match = from_bytes(
-        path.read_bytes(),
-        cp_isolation=["utf_8", "utf_16", legacy],
-        threshold=10,
-        preemptive_behaviour=False,
-    ).best()
-    if match is None:
-        raise UnicodeError("this is not a text file. Save it as UTF-8.")
-    return str(match)
+    data = path.read_bytes()
+    encodings = ["utf-8", "utf-8-sig", "utf-16", legacy]
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=encodings)
+    return data.decode(found["encoding"] or "utf-8")
 
 
 def read_source(path: Path, name: str, problems: Problems) -> str | None:
@@ -65,7 +60,7 @@ def read_source(path: Path, name: str, problems: Problems) -> str | None:
         reason = f"this file is larger than the limit of {MAX_FILE_BYTES:,} bytes. Shorten it."
     except OSError as error:
         reason = f"this file cannot be read: {error.strerror}."
-    except UnicodeError as error:
-        reason = str(error)
+    except UnicodeError:
+        reason = "this is not a text file. Save it as UTF-8."
     problems.error(Place(name), reason)
     return None
