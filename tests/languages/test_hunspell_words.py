@@ -66,7 +66,7 @@ def test_no_answer_has_the_tiles_of_a_blocked_word(code):
     [
         ("es", "casas tiene niños fuera arbol dimos koala", "pablo admon izqdo"),
         ("fr", "avons etais coeur soeur chats irait", "lille jusqu https"),
-        ("pt", "casas irmas fomos facto vimos volei", "paulo xviii https"),
+        ("pt", "casas irmas fomos facto vimos volei", "artur xviii https"),
         ("tr", "evler geldi benim aldım gözüm kağıt", "ahmet izmir şükrü"),
         ("ru", "книги домов идешь новая синей пазлы", "ольга геогр соотв"),
     ],
