@@ -10,9 +10,9 @@ import tinycss2  # type: ignore[import-untyped]
 
 from wordkiln.compiler.assets import embed
 from wordkiln.compiler.problems import Place, Problems
-from wordkiln.compiler.source import read_text
+from wordkiln.compiler.source import inside
+from wordkiln.compiler.source.files import read_source
 
-MAX_SHEET_MB = 1
 MAX_TOTAL_MB = 20
 MAX_NESTING = 40
 # In these functions a plain string is an address.
@@ -20,12 +20,11 @@ _FETCHING = {"url", "src", "image", "image-set", "-webkit-image-set"}
 _OWN_FILES_ONLY = "Put the file in the game folder and name it from there."
 
 
-def compile_stylesheet(folder: Path, name: str, problems: Problems) -> str:
-    path = folder / name
-    if path.stat().st_size > MAX_SHEET_MB * 1_000_000:
-        problems.error(Place(name), f"a style sheet may be at most {MAX_SHEET_MB} MB.")
-        return ""
-    tokens = tinycss2.parse_component_value_list(read_text(path), skip_comments=True)
+def compile_stylesheet(folder: Path, name: str, place: Place, problems: Problems) -> str:
+    path = inside(folder, name, place, problems)
+    name = name.replace("\\", "/")
+    text = read_source(path, name, problems) if path else None
+    tokens = tinycss2.parse_component_value_list(text or "", skip_comments=True)
     errors = len(problems.errors)
     _Sheet(folder, name, problems).visit(tokens, depth=0, fetching=False)
     if len(problems.errors) > errors:

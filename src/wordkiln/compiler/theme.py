@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from wordkiln.compiler.assets import FONT_TYPES, embed, embed_logo
 from wordkiln.compiler.colours import ENOUGH_CONTRAST, MARKS, THEMES, Palette, contrasts, palette
 from wordkiln.compiler.problems import Place, Problems, did_you_mean
-from wordkiln.compiler.source import Mapping, inside, validate
+from wordkiln.compiler.source import Mapping, validate
 from wordkiln.engine.game import Look
 
 DEFAULT_THEME = "kiln"
@@ -79,10 +79,10 @@ def compile_theme(
         look["font"], look["css"] = _font(folder, settings.font, setting.place_of("font"), problems)
     if settings.logo:
         look["logo"] = embed_logo(folder, settings.logo, setting.place_of("logo"), problems)
-    if settings.css and inside(folder, settings.css, setting.place_of("css"), problems):
+    if settings.css:
         from wordkiln.compiler.stylesheet import compile_stylesheet
 
-        look["css"] += compile_stylesheet(folder, settings.css, problems)
+        look["css"] += compile_stylesheet(folder, settings.css, setting.place_of("css"), problems)
     return settings.base, look
 
 
@@ -108,16 +108,10 @@ def _chosen_colours(written: object, problems: Problems) -> dict[str, tuple[str,
     chosen = {}
     for name in (name for name in written if name in Colours.model_fields):
         value, place = written[name], written.place_of_key(name)
-        if value is None:
-            problems.error(
-                place,
-                f'"{name}" has no colour, because # starts a comment. '
-                f'Put the code in quotes: `{name}: "#17697a"`.',
-            )
-        elif isinstance(value, str):
+        if isinstance(value, str | int):
             try:
                 # A colour with transparency has a fourth number, and no contrast to measure.
-                red, green, blue = getrgb(value.strip())  # type: ignore[misc]
+                red, green, blue = getrgb(str(value).strip())  # type: ignore[misc]
                 chosen[name] = "#" + bytes([red, green, blue]).hex(), place
             except ValueError:
                 problems.error(
