@@ -1,0 +1,51 @@
+"""`wordkiln words`: how each entry of the list was read."""
+
+import json
+from datetime import UTC, datetime
+from typing import Annotated
+
+import typer
+
+from wordkiln.cli.loading import GameArgument, LanguageOption, progress_bar
+from wordkiln.cli.output import report
+
+
+def words(
+    game: GameArgument = None,
+    language: LanguageOption = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print a list of word, tiles, clue and meaning.")
+    ] = False,
+) -> None:
+    """Show each answer as it was read: its tiles, clue, meaning and date.
+
+    Example: wordkiln words list.xlsx
+    """
+    from wordkiln.compiler.compile import compile_game, locate
+
+    with progress_bar() as progress:
+        compiled = compile_game(
+            locate(game), language=language, now=datetime.now(UTC), progress=progress
+        )
+    answers = compiled.answers
+    if not as_json:
+        # Even after errors: seeing how the other entries were read helps to mend them.
+        width = max((len(answer.word) for answer in answers), default=0)
+        lines = []
+        for answer in answers:
+            lines.append(f"{answer.word:{width}}  {' '.join(answer.tiles)}  ({len(answer.tiles)})")
+            dates = ", ".join(str(day) for day, _ in answer.dates)
+            details = {"clue": answer.clue, "meaning": answer.meaning, "date": dates}
+            lines += (f"{'':{width}}  {name}: {text}" for name, text in details.items() if text)
+        if lines:
+            typer.echo("\n".join(lines))
+    elif compiled.game:
+        entries = (
+            {"word": each.word, "tiles": each.tiles, "clue": each.clue, "meaning": each.meaning}
+            for each in answers
+        )
+        rows = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)
+        typer.echo(f"[\n{rows}\n]".encode())
+    report(compiled.problems.all)
+    if compiled.game is None:
+        raise typer.Exit(1)

@@ -1,0 +1,151 @@
+"""From a game's files to a checked `Game`. Nothing here writes a file."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+
+from wordkiln.compiler.answers import Answer, Progress
+from wordkiln.compiler.language import load_language
+from wordkiln.compiler.lists import Listed, read_list
+from wordkiln.compiler.page import compile_page
+from wordkiln.compiler.problems import Place, Problems
+from wordkiln.compiler.schedule import ScheduleUpdate
+from wordkiln.compiler.settings import SETTINGS_FILE, Settings, place_of
+from wordkiln.compiler.source import BUILTIN, Mapping, load, validate
+from wordkiln.compiler.theme import compile_theme
+from wordkiln.compiler.words import WordCompiler, Words, read_answers
+from wordkiln.engine.game import Game, GameData
+
+
+@dataclass(frozen=True)
+class Source:
+    folder: Path
+    path: Path  # the settings file, or the bare list
+    kind: Literal["folder", "list", "builtin"]
+
+
+@dataclass(frozen=True)
+class Compiled:
+    game: Game | None  # None when there are errors
+    problems: Problems
+    answers: list[Answer]
+    schedule_update: ScheduleUpdate | None
+
+
+def locate(argument: Path | None) -> Source:
+    """What a command's GAME stands for."""
+    if argument is None:
+        argument = Path(SETTINGS_FILE) if Path(SETTINGS_FILE).exists() else BUILTIN
+    path = argument / SETTINGS_FILE if argument.is_dir() else argument
+    folder = path.parent.resolve()
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        return Source(folder, folder / path.name, "list")
+    return Source(
+        folder, folder / path.name, "builtin" if folder == BUILTIN.resolve() else "folder"
+    )
+
+
+def compile_game(
+    source: Source, *, language: str | None = None, now: datetime, progress: Progress | None = None
+) -> Compiled:
+    """Goes on past a mistake wherever it can, so that all of them are reported together."""
+    problems = Problems()
+    if source.kind == "folder" and not source.path.is_file():
+        problems.error(
+            Place(source.path.name),
+            "this folder has no such file. Name a word list instead, or make a game folder: "
+            "wordkiln new FOLDER --words LIST",
+        )
+        return Compiled(None, problems, [], None)
+    written = None if source.kind == "list" else load(source.folder, source.path.name, problems)
+    if written is None and problems.errors:
+        return Compiled(None, problems, [], None)
+    settings = validate(Settings, written, problems)
+
+    has_schedule = source.kind == "folder"
+    has_list = source.kind == "list" or settings.words.answers is not None
+    if language and language != settings.language and not has_list:
+        # Another language's answers make another game, with its own history and days.
+        settings.id = settings.id and f"{settings.id}-{language}"
+        has_schedule = False
+    spoken = load_language(
+        language or settings.language or "en",
+        None if language else place_of(written, "language"),
+        _section(written, "text", problems),
+        problems,
+    )
+    theme, look = compile_theme(
+        source.folder, settings.theme, place_of(written, "theme"), settings.description, problems
+    )
+    page = compile_page(
+        source.folder, settings.page, _section(written, "rules", problems), problems
+    )
+
+    words = Words()
+    if page.page["plays"] or problems.errors:
+        listed = _read(source, settings, written, spoken.code if spoken else "en", problems)
+        if spoken:
+            words = WordCompiler(
+                source.folder, settings, written, spoken, problems, progress or _unwatched
+            ).compile(listed, now, has_schedule=has_schedule, has_own_score="score" in page.rules)
+    elif has_list:
+        problems.warn(
+            place_of(written, "words", "answers"),
+            "the list is not used, because the page has none of the game's blocks or actions.",
+        )
+    if spoken is None or problems.errors:
+        return Compiled(None, problems, words.answers, None)
+
+    data: GameData = {
+        "id": settings.id,
+        "title": settings.title or _default_title(source),
+        "theme": theme,
+        "language": spoken.for_engine(),
+        "tries": settings.tries,
+        "modes": words.modes,
+        "answers": " ".join(words.repeating),
+        "length": words.length,
+        "daily": {
+            "start": words.start.isoformat(),
+            "days": " ".join(words.days),
+            "timezone": None if settings.daily.timezone == "local" else settings.daily.timezone,
+        },
+        "parts": sorted(words.parts),
+        "page": page.page,
+        "rules": page.rules,
+        "python": page.python,
+    }
+    game: Game = {"data": data, "parts": words.parts, "look": look}
+    return Compiled(game, problems, words.answers, words.schedule_update)
+
+
+def _read(
+    source: Source, settings: Settings, written: object, language: str, problems: Problems
+) -> list[Listed] | None:
+    """The maker's list; None if the game has none."""
+    if source.kind == "list":
+        return read_list(source.path, source.path.name, problems, language)
+    if settings.words.answers is None:
+        return None
+    place = place_of(written, "words", "answers")
+    return read_answers(source.folder, settings.words.answers, place, language, problems)
+
+
+def _section(written: object, key: str, problems: Problems) -> Mapping | None:
+    value = written.get(key) if isinstance(written, Mapping) else None
+    if value is None or isinstance(value, Mapping):
+        return value
+    problems.error(place_of(written, key), f"`{key}` must be a mapping of keys to values.")
+    return None
+
+
+def _default_title(source: Source) -> str:
+    name = source.path.stem if source.kind == "list" else source.folder.name
+    title = re.sub(r"[\s_-]+", " ", name).strip() or "Wordkiln"
+    return title[0].upper() + title[1:]
+
+
+def _unwatched(step: str, done: int, total: int) -> None:
+    """Progress that nobody is shown."""

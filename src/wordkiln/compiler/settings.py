@@ -1,0 +1,118 @@
+"""The keys of game.yaml."""
+
+import re
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from wordkiln.compiler.lists.dates import FIRST_YEAR, LAST_YEAR
+from wordkiln.compiler.problems import Place, did_you_mean
+from wordkiln.compiler.source import Mapping
+
+Mode = Literal["daily", "practice", "archive", "lengths", "boards", "adversary", "make"]
+Order = Literal["shuffled", "listed"]
+
+SETTINGS_FILE = "game.yaml"
+MAX_TRIES = 20
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class WordSettings(_Section):
+    answers: str | None = Field(
+        None, description="The word list: text, CSV, TSV, xlsx or ods. Default: the language's own."
+    )
+    guesses: str = Field(
+        "dictionary",
+        description='What is accepted besides the answers: "dictionary", "any", or a word list.',
+    )
+
+
+class DailySettings(_Section):
+    start: date | None = Field(None, description="The date of puzzle 1, as 2026-09-01.")
+    order: Order = Field("shuffled", description="The order in which the words come.")
+    timezone: str = Field(
+        "local", description='"local", or a zone such as Europe/London for one word worldwide.'
+    )
+
+    @field_validator("start", mode="before")
+    @classmethod
+    def _is_written_as_a_date(cls, start: object) -> object:
+        # pydantic would take a bare number for a count of seconds.
+        if isinstance(start, int | float):
+            raise ValueError("`daily.start` must be a date such as 2026-09-01.")
+        return start
+
+    @field_validator("start")
+    @classmethod
+    def _is_in_range(cls, start: date | None) -> date | None:
+        if start and not FIRST_YEAR <= start.year <= LAST_YEAR:
+            raise ValueError(f"`daily.start` must be in the years {FIRST_YEAR} to {LAST_YEAR}.")
+        return start
+
+    @field_validator("timezone")
+    @classmethod
+    def _is_a_zone(cls, name: str) -> str:
+        if name.lower() == "local":
+            return "local"
+        from importlib.resources import files
+
+        # tzdata's list is the same everywhere; the system's has names that browsers lack.
+        listed = files("tzdata").joinpath("zones").read_text("ascii").split()
+        zones = {zone.lower(): zone for zone in listed if zone != "Factory"}
+        if name.lower() not in zones:
+            raise ValueError(
+                f'unknown time zone "{name}". Use "local", or a name such as Europe/London.'
+                + did_you_mean(name, zones.values())
+            )
+        return zones[name.lower()]
+
+
+class Settings(_Section):
+    """The keys typed `Any` are checked by the part of the compiler that reads them."""
+
+    title: Annotated[str, Field(min_length=1, max_length=200)] | None = Field(
+        None, description="The game's name. Default: the name of its folder."
+    )
+    id: str | None = Field(None, description="Names the players' stored data. Never change it.")
+    description: str = Field("", max_length=1000, description="A sentence for link previews.")
+    url: str | None = Field(None, description="The published address, for link previews.")
+    language: Any = Field("en", description="A shipped language's code, or a language of your own.")
+    words: WordSettings = Field(default_factory=WordSettings, description="The word lists.")
+    tries: int = Field(6, ge=1, le=MAX_TRIES, strict=True, description="Guesses in a round.")
+    daily: DailySettings = Field(default_factory=DailySettings, description="The daily puzzle.")
+    modes: list[Mode] | None = Field(
+        None, description="The ways to play. Default: all that the list supports."
+    )
+    text: Any = Field(None, description="Interface strings to replace, by key.")
+    theme: Any = Field(None, description="classic, kiln, or a mapping of colours, font and CSS.")
+    rules: Any = Field(None, description="Python functions that replace scoring or refuse guesses.")
+    page: Any = Field(None, description="The page. Default: the built-in one.")
+
+    @field_validator("id")
+    @classmethod
+    def _is_a_plain_name(cls, name: str | None) -> str | None:
+        if name is not None and not re.fullmatch(r"\w[\w.-]{0,99}", name):
+            raise ValueError(
+                "`id` may hold up to 100 letters, digits, hyphens and full stops, as cell-biology."
+            )
+        return name
+
+    @field_validator("url")
+    @classmethod
+    def _is_a_web_address(cls, url: str | None) -> str | None:
+        if url is not None and not re.fullmatch(r"https?://[^\s/?#\"<>][^\s?#\"<>]*", url):
+            raise ValueError("`url` must be the game's address, as https://example.org/cells/.")
+        return url
+
+
+def place_of(written: object, *keys: str) -> Place | None:
+    """Where a setting is written or, if it is not, where the section that would hold it is."""
+    place = None
+    for key in keys:
+        if isinstance(written, Mapping):
+            place, written = written.place_of(key), written.get(key)
+    return place

@@ -1,0 +1,58 @@
+"""The word data that comes with a language. Tests prove it playable, so builds need not."""
+
+from wordkiln.compiler.answers import Answer
+from wordkiln.compiler.language import CompiledLanguage
+from wordkiln.compiler.problems import Place
+
+MAIN_LENGTH = 5
+
+
+def _read(language: CompiledLanguage, name: str) -> str:
+    path = language.folder / name if language.folder else None
+    return path.read_text("utf-8") if path and path.is_file() else ""
+
+
+def answer_lengths(language: CompiledLanguage) -> list[int]:
+    paths = language.folder.glob("answers-*.tsv") if language.folder else ()
+    return sorted(int(path.stem.removeprefix("answers-")) for path in paths)
+
+
+def own_answers(language: CompiledLanguage, length: int) -> list[Answer]:
+    """Those with `length` tiles, which is fewer than all if a maker has changed the letters."""
+    name = f"answers-{length}.tsv"
+    rows = [line.partition("\t") for line in _read(language, name).splitlines()]
+    codes, rejected = language.encode_all(word for word, _, _ in rows)
+    unknown = set(rejected)
+    kept = [(line, row) for line, row in enumerate(rows, 1) if row[0] not in unknown]
+    file, decode = f"{language.code}/{name}", language.alphabet.decode
+    answers = {
+        code: Answer(word, word, decode(code), code, "", meaning, Place(file, line))
+        for (line, (word, _, meaning)), code in zip(kept, codes, strict=True)
+        if len(code) == length
+    }
+    if language.dictionary_fits:
+        return list(answers.values())
+    return [answer for answer in answers.values() if language.can_type(answer.tiles)]
+
+
+def own_guesses(language: CompiledLanguage, lengths: set[int]) -> dict[int, list[str]]:
+    """Coded words by length."""
+    if language.dictionary_fits:
+        return {length: _read(language, f"guesses-{length}.txt").split() for length in lengths}
+    # With other letters, a word may take more or fewer tiles than its file's name says.
+    paths = sorted(language.folder.glob("guesses-*.txt")) if language.folder else []
+    covered = {int(path.stem.removeprefix("guesses-")) for path in paths}
+    by_length: dict[int, list[str]] = {length: [] for length in lengths & covered}
+    for path in paths:
+        for code in language.encode_all(_read(language, path.name).split())[0]:
+            if len(code) in by_length:
+                by_length[len(code)].append(code)
+    return by_length
+
+
+def blocked_words(language: CompiledLanguage) -> set[str]:
+    return set(language.encode_all(_read(language, "blocked.txt").split())[0])
+
+
+def notice(language: CompiledLanguage) -> str:
+    return _read(language, "NOTICE.txt")

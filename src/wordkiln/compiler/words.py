@@ -1,0 +1,167 @@
+"""Everything about a game that comes from its word lists: answers, modes, days, dictionaries."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from pathlib import Path
+
+from wordkiln.compiler import shipped
+from wordkiln.compiler.answers import (
+    Answer,
+    Progress,
+    make_answers,
+    notes_parts,
+    point_out_blocked,
+)
+from wordkiln.compiler.dictionaries import (
+    Guesses,
+    as_searchable,
+    dictionary_parts,
+    note_open_lengths,
+    read_guesses,
+)
+from wordkiln.compiler.language import CompiledLanguage
+from wordkiln.compiler.lists import Listed, read_list
+from wordkiln.compiler.modes import choose_modes
+from wordkiln.compiler.problems import Place, Problems, did_you_mean
+from wordkiln.compiler.schedule import DEFAULT_START, Scheduler, ScheduleUpdate
+from wordkiln.compiler.settings import Settings, place_of
+from wordkiln.compiler.source import inside
+
+_GUESS_CHOICES = ("dictionary", "any")
+
+
+@dataclass
+class Words:
+    """The defaults are those of a page that plays no word game."""
+
+    answers: list[Answer] = field(default_factory=list)  # in list order
+    length: int = shipped.MAIN_LENGTH
+    modes: list[str] = field(default_factory=list)
+    start: date = DEFAULT_START
+    days: list[str] = field(default_factory=list)
+    repeating: list[str] = field(default_factory=list)
+    parts: dict[str, str] = field(default_factory=dict)
+    schedule_update: ScheduleUpdate | None = None
+
+
+@dataclass
+class WordCompiler:
+    folder: Path
+    settings: Settings
+    written: object  # game.yaml as loaded, for the lines of its settings
+    language: CompiledLanguage
+    problems: Problems
+    progress: Progress
+
+    def compile(
+        self, listed: list[Listed] | None, now: datetime, *, has_schedule: bool, has_own_score: bool
+    ) -> Words:
+        """`listed` is None for the language's own answers."""
+        is_own = listed is None
+        blocked = shipped.blocked_words(self.language)
+        if listed is None:
+            answers = self._own_answers()
+        else:
+            answers = make_answers(listed, self.language, self.problems, self.progress)
+            point_out_blocked(answers, blocked, self.problems)
+        if not answers:
+            self._guesses(set())  # for its mistakes
+            return Words()
+
+        counts = Counter(len(answer.code) for answer in answers)
+        length = min(counts, key=lambda length: (-counts[length], length))
+        other_lengths = [n for n in shipped.answer_lengths(self.language) if is_own and n != length]
+        modes = choose_modes(
+            self.settings.modes,
+            place_of(self.written, "modes"),
+            self.problems,
+            length=length,
+            answers_of_length=counts[length],
+            has_other_lengths=bool(other_lengths),
+            has_own_score=has_own_score,
+        )
+        words = Words(answers, length, modes, repeating=[answer.code for answer in answers])
+        playable = list(answers)
+        if "daily" in modes:
+            playable += self._schedule(words, now, has_schedule=has_schedule, is_own=is_own)
+        for other in other_lengths if "lengths" in modes else ():
+            if extra := shipped.own_answers(self.language, other):
+                words.parts[f"answers-{other}"] = " ".join(answer.code for answer in extra)
+                playable += extra
+
+        lengths = {len(answer.code) for answer in playable}
+        guesses = self._guesses(lengths)
+        words.parts |= dictionary_parts(guesses, playable) | notes_parts(playable)
+        if unsuggested := [code for code in blocked if guesses.get(len(code))]:
+            words.parts["blocked"] = as_searchable(unsuggested)
+        uses_dictionary = self.settings.words.guesses == "dictionary" and any(guesses.values())
+        if (is_own or uses_dictionary) and (notice := shipped.notice(self.language)):
+            words.parts["credits"] = notice
+        return words
+
+    def _own_answers(self) -> list[Answer]:
+        answers = shipped.own_answers(self.language, shipped.MAIN_LENGTH)
+        if not answers:
+            self.problems.error(
+                place_of(self.written, "language"),
+                f"Wordkiln has no answers of its own for {self.language.name}. Name a list under "
+                "`words.answers` in game.yaml, or play one directly: "
+                f"wordkiln play LIST --language {self.language.code}",
+            )
+        return answers
+
+    def _schedule(
+        self, words: Words, now: datetime, *, has_schedule: bool, is_own: bool
+    ) -> list[Answer]:
+        """Fills in the days, and returns their words that are no longer among the answers."""
+        schedule = Scheduler(
+            words.answers,
+            self.language,
+            self.settings.daily,
+            place_of(self.written, "daily", "start"),
+            salt=self.settings.id or "",
+            keeps_notes=not is_own,
+            now=now,
+            problems=self.problems,
+        ).schedule(self.folder if has_schedule else None)
+        if schedule is None:
+            return []
+        words.start, words.schedule_update = schedule.start, schedule.update
+        words.days, words.repeating = schedule.plan.days, schedule.plan.repeating
+        return schedule.retired
+
+    def _guesses(self, lengths: set[int]) -> Guesses:
+        choice = self.settings.words.guesses
+        place = place_of(self.written, "words", "guesses")
+        if choice == "any":
+            return {}
+        if choice == "dictionary":
+            guesses = shipped.own_guesses(self.language, lengths)
+            owner = f"Wordkiln's data for {self.language.name}"
+        elif path := self._guesses_file(choice, place):
+            guesses = read_guesses(
+                path, choice, lengths, self.language, self.problems, self.progress
+            )
+            owner = f'"{choice}"'
+        else:
+            return {}
+        note_open_lengths(guesses, lengths, owner, place, self.problems)
+        return guesses
+
+    def _guesses_file(self, name: str, place: Place | None) -> Path | None:
+        if name.isalpha() and not (self.folder / name).exists():
+            self.problems.error(
+                place,
+                f'`words.guesses` must be "dictionary", "any" or a file, not "{name}".'
+                + did_you_mean(name, _GUESS_CHOICES),
+            )
+            return None
+        return inside(self.folder, name, place, self.problems)
+
+
+def read_answers(
+    folder: Path, name: str, place: Place | None, language: str, problems: Problems
+) -> list[Listed]:
+    path = inside(folder, name, place, problems)
+    return read_list(path, name, problems, language) if path else []

@@ -1,0 +1,3 @@
+title: Wordkiln
+id: wordkiln
+theme: classic
