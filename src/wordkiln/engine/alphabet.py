@@ -10,6 +10,7 @@ BREAK = "|"
 LONGEST_TILE = 12  # code points
 FIRST_CODE = 0xE000  # Unicode's private use area
 LAST_CODE = 0xF8FF
+NO_CODE = "\ufffd"
 
 
 class Alphabet:
@@ -158,7 +159,7 @@ class Alphabet:
             return tile
         if tile not in self._codes:
             if FIRST_CODE + len(self.coded) > LAST_CODE:
-                return "\ufffd"
+                return NO_CODE
             self._codes[tile] = chr(FIRST_CODE + len(self.coded))
             self.coded.append(tile)
         return self._codes[tile]

@@ -9,7 +9,7 @@ class Entry:
     def __init__(self, alphabet: Alphabet, width: int) -> None:
         self.tiles: list[str] = []
         self._alphabet = alphabet
-        self._width = width
+        self.width = width
         self._folded = ""
         # Once a letter has overflowed, what follows belongs to it and not to the last tile.
         self._overflowed = False
@@ -27,7 +27,7 @@ class Entry:
             if character == BREAK:
                 self._folded = self._folded.rstrip(BREAK) + BREAK
             elif not self._become(alphabet.append(self._folded, character)):
-                if len(self.tiles) == self._width and character in alphabet.letters:
+                if len(self.tiles) == self.width and character in alphabet.letters:
                     self._overflowed = True
                 elif not alphabet.knows(character):
                     stranger = stranger or character
@@ -44,12 +44,12 @@ class Entry:
     def readings(self) -> list[list[str]]:
         """The ways to read what was typed as a full row: "ng" may be one letter or two."""
         unbroken = self._folded.replace(BREAK, "")
-        found = self._alphabet.cut(unbroken, self._width, self._width, MOST_READINGS)
-        shown = self._alphabet.cut(self._folded, self._width, self._width, 1)
+        found = self._alphabet.cut(unbroken, self.width, self.width, MOST_READINGS)
+        shown = self._alphabet.cut(self._folded, self.width, self.width, 1)
         return shown + [tiles for tiles in found if tiles not in shown]
 
     def _become(self, folded: str) -> bool:
-        found = self._alphabet.cut(folded, 0, self._width, 1, True)
+        found = self._alphabet.cut(folded, 0, self.width, 1, True)
         if found:
             self._folded = folded
             self.tiles = found[0]

@@ -1,0 +1,65 @@
+"""A checked language, as the rest of the compiler uses it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from wordkiln.compiler.language.splitter import Splitter
+from wordkiln.compiler.language.typist import Typist
+from wordkiln.compiler.language.unknown import UnknownLetter, explain
+from wordkiln.engine.alphabet import FIRST_CODE, LAST_CODE, NO_CODE
+from wordkiln.engine.language import Language
+
+
+class CompiledLanguage:
+    def __init__(
+        self,
+        language: Language,
+        splitter: Splitter,
+        name: str,
+        folder: Path | None,
+        dictionary_fits: bool,
+    ) -> None:
+        self.code = language["code"]
+        self.name = name
+        self.folder = folder
+        self.dictionary_fits = dictionary_fits
+        self._language = language
+        self._splitter = splitter
+        same = language["alphabet"]["same"]
+        self._typists = [Typist(layout["rows"], splitter, same) for layout in language["layouts"]]
+
+    def split(self, word: str) -> list[str]:
+        """The word's tiles. Raises UnknownLetter rather than leave anything out."""
+        tiles = self._splitter.tiles(word)
+        if tiles is None:
+            raise explain(word, self._splitter, self.name)
+        if NO_CODE in self.encode(tiles):
+            raise UnknownLetter(
+                f"takes the game past {LAST_CODE - FIRST_CODE + 1:,} different combined tiles. "
+                "Use shorter lists."
+            )
+        return tiles
+
+    def encode(self, tiles: list[str]) -> str:
+        return self._splitter.encode(tiles)
+
+    def encode_all(self, words: Iterable[str]) -> tuple[list[str], list[str]]:
+        """The coded words, and the words that cannot be read or have no tiles."""
+        coded, rejected = [], []
+        for word in words:
+            code = self._splitter.coded(word)
+            if code and NO_CODE not in code:
+                coded.append(code)
+            else:
+                rejected.append(word)
+        return coded, rejected
+
+    def can_type(self, tiles: list[str]) -> bool:
+        return all(typist.keys_for(tiles) is not None for typist in self._typists)
+
+    def for_engine(self) -> Language:
+        """Call this last: it holds the codes given out so far."""
+        language = self._language.copy()
+        language["alphabet"] = language["alphabet"].copy()
+        language["alphabet"]["coded"] = " ".join(self._splitter.alphabet.coded)
+        return language

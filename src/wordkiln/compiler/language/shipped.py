@@ -1,0 +1,39 @@
+"""The languages that come with Wordkiln: every folder with a language.yaml in it."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from wordkiln.compiler.language.settings import LanguageSettings, tidy_code
+
+LANGUAGES = Path(__file__).parents[2] / "languages"
+
+
+@cache
+def shipped_codes() -> list[str]:
+    return sorted(path.parent.name for path in LANGUAGES.glob("*/language.yaml"))
+
+
+def shipped_code(code: str) -> str | None:
+    """The shipped language that `code` means: pt for pt-BR, but none for another script."""
+    code = tidy_code(code)
+    first, *rest = code.split("-")
+    if code in shipped_codes():
+        return code
+    return first if first in shipped_codes() and all(len(part) != 4 for part in rest) else None
+
+
+@cache
+def shipped_settings(code: str) -> LanguageSettings:
+    return LanguageSettings.model_validate(_read(LANGUAGES / code / "language.yaml"))
+
+
+def shipped_text(code: str) -> dict[str, Any]:
+    path = LANGUAGES / code / "text.yaml"
+    return _read(path) if path.is_file() else {}
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader) or {}

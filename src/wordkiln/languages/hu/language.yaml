@@ -1,0 +1,15 @@
+code: hu
+name: Hungarian
+letters: a á b c cs d dz dzs e é f g gy h i í j k l ly m n ny o ó ö ő p q r s sz t ty u ú ü ű v w x y z zs
+# What older fonts and code pages put in place of ő and ű.
+same:
+  õ ô: ő
+  û: ű
+keyboard:
+  - cs dz dzs gy ly ny sz ty zs ö ü ó
+  - q w e r t z u i o p ő ú
+  - a s d f g h j k l é á ű
+  - í y x c v b n m
+positions:
+  "0 - = [ ] ; ' \\ `": ö ü ó ő ú é á ű í
+example: [kerek, kenyér]
