@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from wordkiln.compiler.lists.dates import looks_like_date
 from wordkiln.compiler.lists.headers import (
-    HEADER_DEPTH,
     Role,
+    count_titles,
+    doubtful_words,
     filled,
     find_header,
     is_comment,
-    reads_as_title,
     role_of,
 )
 from wordkiln.compiler.lists.sheet import Row, Sheet, SheetDate, quoted
@@ -124,34 +124,20 @@ def _report_overflow(sheet: Sheet, rows: list[Row], width: int, problems: Proble
 
 def _without_header(sheet: Sheet, problems: Problems) -> Table | None:
     rows = [row for row in sheet.rows if not is_comment(row)]
-    while len(rows) > 1 and _is_title(rows[0], rows[1:HEADER_DEPTH]):
-        title = rows.pop(0)
+    titles = count_titles(rows)
+    for title in rows[:titles]:
         problems.warn(
             Place(sheet.name, title.line),
             f"{quoted(' '.join(filled(title)))} is read as a title, not as a word. "
             'If it is a word, put a header "word" above it.',
         )
-    for index, row in enumerate(rows[:3]):
-        text = row.cells[-1]
-        set_apart = (
-            len(rows) > 2 and rows[1].line > row.line + 1 and rows[2].line == rows[1].line + 1
+    rows = rows[titles:]
+    for row in doubtful_words(rows):
+        problems.warn(
+            Place(sheet.name, row.line),
+            f'{quoted(row.cells[-1])} is read as a word. If it is a heading, put "#" before it.',
         )
-        if len(filled(row)) == 1 and (role_of(text) == "word" or (index == 0 and set_apart)):
-            problems.warn(
-                Place(sheet.name, row.line),
-                f'{quoted(text)} is read as a word. If it is a heading, put "#" before it.',
-            )
     return _by_content(sheet, rows, problems)
-
-
-def _is_title(row: Row, below: list[Row]) -> bool:
-    if below[0].line == row.line:
-        return False
-    cells = filled(row)
-    if len(cells) == 1:
-        # A whole list of long phrases has no title.
-        return reads_as_title(cells[0]) and not reads_as_title(filled(below[-1])[0])
-    return reads_as_title(cells[0]) and all(len(filled(other)) == 1 for other in below[-3:])
 
 
 def _by_content(sheet: Sheet, rows: list[Row], problems: Problems) -> Table | None:

@@ -29,7 +29,7 @@ def read_sheets(path: Path, name: str, problems: Problems, language: str) -> lis
         elif suffix in SPREADSHEETS:
             return read_spreadsheet(path.read_bytes(), name, problems)
         else:
-            return read_text_list(path.read_bytes(), suffix, name, problems, language)
+            return read_text_list(path, name, problems, language)
     except OSError as error:
         problems.error(Place(name), f"the file cannot be read: {error.strerror}.")
     return []

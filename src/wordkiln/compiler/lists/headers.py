@@ -63,11 +63,12 @@ def find_header(sheet: Sheet) -> int | None:
         if not roles:
             continue
         if len(cells) == 1:
-            if roles == {"word"} and _heads_one_column(sheet, index, above):
-                return index
-        elif "word" in roles and len(roles) > 1:
-            return index
-        elif all(len(filled(other)) == 1 for other in above) and _heads_columns(rows, index):
+            found = roles == {"word"} and _heads_one_column(sheet, index, above)
+        else:
+            is_first_wide = all(len(filled(other)) == 1 for other in above)
+            is_named = "word" in roles and len(roles) > 1
+            found = is_named or (is_first_wide and _heads_columns(rows, index))
+        if found:
             return index
     return None
 
@@ -86,7 +87,7 @@ def _heads_one_column(sheet: Sheet, index: int, above: list[Row]) -> bool:
             for below in sheet.rows[index + 1 : index + 3]
         )
     set_apart = len(above) <= 2 and row.line > above[-1].line + 1
-    return set_apart or all(reads_as_title(" ".join(filled(other))) for other in above)
+    return set_apart or all(_reads_as_title(" ".join(filled(other))) for other in above)
 
 
 def _heads_columns(rows: list[Row], index: int) -> bool:
@@ -104,7 +105,45 @@ def _heads_columns(rows: list[Row], index: int) -> bool:
     return False
 
 
-def reads_as_title(text: str) -> bool:
+def count_titles(rows: list[Row]) -> int:
+    """How many of the first rows of a list with no header are its title."""
+    top = rows[:HEADER_DEPTH]
+    apart = _set_apart(top)
+    if apart and all(len(filled(row)) == 1 and " " in row.cells[-1] for row in top[:apart]):
+        return apart
+    count = 0
+    while count < len(top) - 1 and _is_title(top[count], top[count + 1 :]):
+        count += 1
+    return count
+
+
+def _is_title(row: Row, below: list[Row]) -> bool:
+    if below[0].line == row.line or not _reads_as_title(filled(row)[0]):
+        return False
+    # In a whole list of long phrases, the first is no more a title than the last.
+    last = filled(below[-1])
+    return not _reads_as_title(last[0]) and (len(filled(row)) == 1 or len(last) == 1)
+
+
+def doubtful_words(rows: list[Row]) -> list[Row]:
+    """First rows that are read as words, but might have been meant as headings."""
+    top = rows[:HEADER_DEPTH]
+    lacks_columns = len(top) > 2 and all(len(filled(row)) > 1 for row in top[1:])
+    stands_out = lacks_columns or _set_apart(top) == 1
+    return [
+        row
+        for index, row in enumerate(top[:3])
+        if len(filled(row)) == 1 and (role_of(row.cells[-1]) == "word" or (stands_out and not index))
+    ]
+
+
+def _set_apart(top: list[Row]) -> int:
+    """How many rows stand above the only blank line, if they are few and the rest are more."""
+    gaps = [index for index in range(1, len(top)) if top[index].line > top[index - 1].line + 1]
+    return gaps[0] if len(gaps) == 1 and gaps[0] <= 2 and gaps[0] * 2 < len(top) else 0
+
+
+def _reads_as_title(text: str) -> bool:
     """Whether a first line is more like "Week 3 spellings" than like "cell wall"."""
     words = text.lower().split()
     return text.endswith(":") or (

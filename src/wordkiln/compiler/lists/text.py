@@ -4,10 +4,12 @@ import csv
 import io
 import re
 from itertools import islice
+from pathlib import Path
 
 from wordkiln.compiler.lists.headers import HEADER_DEPTH, role_of
 from wordkiln.compiler.lists.sheet import Row, Sheet, make_row, quoted, visible
 from wordkiln.compiler.problems import Place, Problems
+from wordkiln.compiler.source import read_text
 
 # What Windows calls "ANSI" depends on the language. A list is too short for its code page to be
 # told from all the others, so only this one competes with Unicode.
@@ -25,17 +27,18 @@ _CODE_PAGES = {
 _BETWEEN_WORDS = re.compile("[,;，、،；]")
 _BEFORE_CLUE = re.compile(r" +[-–—=] +|: +")
 _BULLET = re.compile(r"^ *(?:\d+[.)]|[-*•·]) +", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around a list copied from a chat
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n')
 _HUNSPELL_EXTRAS = re.compile(r"\A\d+\s*$|[/\t].*", re.MULTILINE)
 
 
-def read_text_list(
-    content: bytes, suffix: str, name: str, problems: Problems, language: str
-) -> list[Sheet]:
-    text = _decode(content, name, problems, language)
+def read_text_list(path: Path, name: str, problems: Problems, language: str) -> list[Sheet]:
+    suffix = path.suffix.lower()
+    text = _decode(path, name, problems, language)
     if text is None:
         return []
     text = visible(re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", text))
+    text = _CODE_FENCE.sub("", text)
     if suffix == ".dic":
         problems.note(Place(name), "a Hunspell file gives only its stems, not their other forms.")
         text = _HUNSPELL_EXTRAS.sub("", text)
@@ -46,28 +49,26 @@ def read_text_list(
     return _read_free_text(text, name, problems)
 
 
-def _decode(content: bytes, name: str, problems: Problems, language: str) -> str | None:
-    from charset_normalizer import from_bytes
-
+def _decode(path: Path, name: str, problems: Problems, language: str) -> str | None:
     base = language.partition("-")[0]
     page = next((page for page, codes in _CODE_PAGES.items() if base in codes.split()), "cp1252")
-    readings = from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", page], threshold=100, preemptive_behaviour=False
-    )
-    # The library ranks by how much a text is like prose, which a list is not.
-    reading = min(readings, key=lambda reading: reading.encoding == page, default=None)
-    if reading is None or "\0" in str(reading):
+    try:
+        text = read_text(path, page)
+    except UnicodeError:
+        text = None
+    if text is None or "\0" in text:
         problems.error(
             Place(name),
             'this is not text that can be read. Save it as "CSV UTF-8", or as UTF-8 text. '
             "A spreadsheet's name must end in .xlsx or .ods.",
         )
         return None
-    text = str(reading)
-    if reading.encoding == page and (sample := re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text)):
+    # An old Mac's "café" reads as "cafŽ" here, which only the maker can see to be wrong.
+    if not text.isascii() and text.encode(page, "replace") == path.read_bytes():
+        sample = next(word for word in re.split(r"[\s,;]", text, flags=re.A) if not word.isascii())
         problems.note(
             Place(name),
-            f"the file is not Unicode and was read as {page}, giving {quoted(visible(sample[0]))}. "
+            f"the file is not Unicode and was read as {page}, giving {quoted(visible(sample))}. "
             "If that is wrong, save it as UTF-8.",
         )
     return text
@@ -82,17 +83,15 @@ def _find_delimiter(text: str, *, is_table: bool) -> str | None:
             roles = {role_of(name) for name in names} - {None}
             if len(roles) > 1 and (is_table or len(roles) * 2 > len(names)):
                 return delimiter
-    if any("\t" in line.strip() for line in lines):
-        return "\t"
     if not is_table:
-        return None
+        return "\t" if any("\t" in line.strip() for line in lines) else None
     # A word holds no delimiter, so the first one on a line is the real one.
-    firsts = [found[0] for line in lines if (found := re.search("[,;]", _unquoted(line)))]
-    return max(",;", key=firsts.count)
+    firsts = [found[0] for line in lines if (found := re.search("[,;\t]", _unquoted(line)))]
+    return max(",;\t", key=firsts.count)
 
 
 def _unquoted(line: str) -> str:
-    return re.sub('"[^"]*"', "", line)
+    return re.sub('"[^"]*"', "", line.strip())
 
 
 def _read_delimited(text: str, delimiter: str, name: str, problems: Problems) -> list[Sheet]:
