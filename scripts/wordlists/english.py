@@ -75,7 +75,10 @@ def _answers(dropped: set[str]) -> dict[str, str]:
         raise SystemExit(f"meanings.tsv: not answers: {_listed(unused)}. Remove their lines.")
     if undefined := answers - senses.keys() - rewritten.keys():
         raise SystemExit(f"WordNet lacks {_listed(undefined)}. Define them in meanings.tsv.")
-    return {word: rewritten.get(word) or wordnet.meaning(senses[word]) for word in answers}
+    meanings = {word: rewritten.get(word) or wordnet.meaning(senses[word]) for word in answers}
+    if wordy := [word for word in answers if len(meanings[word]) > wordnet.MAX_MEANING]:
+        raise SystemExit(f"Meanings too long: {_listed(wordy)}. Shorten them in meanings.tsv.")
+    return meanings
 
 
 def _stems(word: str) -> set[str]:

@@ -17,8 +17,9 @@ MAX_MEANING = 80
 # Where a long definition can stop and still be a whole phrase.
 CLAUSE_START = re.compile(
     r",? (?:especially|usually|typically|often|such as|as in|as if|as by|e\.g\.|but|so that"
-    r"|consisting of|characterized by|having|used (?:for|in|as|to)|and (?:used|having))\b"
+    r"|consisting of|characterized by|having|used (?:for|in|as|to))\b"
 )
+DANGLING_WORDS = re.compile(r"(?:,? (?:and|or|that|which|is|are|usually|typically|often))+$")
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ def meaning(word_senses: list[Sense]) -> str:
     if len(definition) <= MAX_MEANING:
         return definition
     stops = [match.start() for match in CLAUSE_START.finditer(definition)]
-    return definition[: max((stop for stop in stops if 20 <= stop <= MAX_MEANING), default=None)]
+    last_stop = max((stop for stop in stops if 20 <= stop <= MAX_MEANING), default=None)
+    return DANGLING_WORDS.sub("", definition[:last_stop])
 
 
 def notice() -> str:
