@@ -3,6 +3,7 @@
 from wordkiln.engine.alphabet import BREAK, Alphabet
 
 MOST_READINGS = 64
+LONGEST_PASTE = 400
 
 
 class Entry:
@@ -17,7 +18,7 @@ class Entry:
     def type(self, text: str) -> str:
         """Enter a key or a whole string. Returns the first non-letter that was left out, or ""."""
         alphabet = self._alphabet
-        characters = alphabet.expand(text)
+        characters = alphabet.expand(text[:LONGEST_PASTE])
         if len(text) > 1 and text in alphabet.letters and self._folded[-1:] not in alphabet.joiners:
             characters = BREAK + characters  # the key "sz" after "z" does not make "zs"
         stranger = ""

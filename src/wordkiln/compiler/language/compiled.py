@@ -23,6 +23,7 @@ class CompiledLanguage:
         self.name = name
         self.folder = folder
         self.dictionary_fits = dictionary_fits
+        self.alphabet = splitter.alphabet
         self._language = language
         self._splitter = splitter
         same = language["alphabet"]["same"]
@@ -61,5 +62,5 @@ class CompiledLanguage:
         """Call this last: it holds the codes given out so far."""
         language = self._language.copy()
         language["alphabet"] = language["alphabet"].copy()
-        language["alphabet"]["coded"] = " ".join(self._splitter.alphabet.coded)
+        language["alphabet"]["coded"] = " ".join(self.alphabet.coded)
         return language

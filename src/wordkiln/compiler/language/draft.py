@@ -18,9 +18,13 @@ def draft_language(code: str, words: Iterable[str]) -> dict[str, Any]:
     import regex
 
     text = nfc("\n".join(words))
-    if "ı" in text or "İ" in text:
+    dotted = "ı" in text or "İ" in text
+    if dotted:
         text = text.translate({ord(capital): i for i, capital in scripts.DOTTED_CASE.items()})
     text = text.translate({ord(c): scripts.jamo_in(scripts.small_form(c)) for c in set(text)})
+
+    final = {letter: form for letter, form in scripts.FINAL_FORMS.items() if form in text}
+    text = text.translate({ord(form): letter for letter, form in final.items()})
 
     letters: set[str] = set()
     signs: set[str] = set()
@@ -40,8 +44,9 @@ def draft_language(code: str, words: Iterable[str]) -> dict[str, Any]:
     ordered = sorted(letters or others, key=decomposed)
     direction = scripts.direction_of(ordered)
     draft: dict[str, Any] = {"code": tidy_code(code), "letters": ordered}
-    if signs:
-        draft["signs"] = sorted(signs)
+    case = dict(scripts.DOTTED_CASE) if dotted else {}
+    optional = {"signs": sorted(signs), "final": final, "case": case}
+    draft |= {key: value for key, value in optional.items() if value}
     if ordered and (rows := default_rows(ordered, sorted(signs), direction)):
         draft["keyboard"] = [" ".join(keys) for row in rows if (keys := letter_keys([row]))]
     return draft | {"direction": direction}

@@ -13,6 +13,7 @@ INVISIBLES = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 JOINERS = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"
 # Where a language has both, each keeps its dot, or its lack of one, as a capital.
 DOTTED_CASE = {"i": "İ", "ı": "I"}
+FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
 
 _HANGUL_FIRST = 0xAC00
 _HANGUL_INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"

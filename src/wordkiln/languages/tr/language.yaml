@@ -4,6 +4,7 @@ letters: a b c ç d e f g ğ h ı i j k l m n o ö p r s ş t u ü v y z
 case: {i: İ, ı: I}
 same:
   â î û: a i u
+ignore: "\u0307" # the second dot that many programs leave on a lowered İ
 keyboard:
   Q:
     - e r t y u ı o p ğ ü
