@@ -57,7 +57,8 @@ def make_answer(entry: Listed, language: CompiledLanguage) -> Answer:
         raise Unplayable(
             "cannot be typed on the game's keyboard. Add the missing keys to `language.keyboard`."
         )
-    word = language.alphabet.lower(entry.word).replace("|", "")
+    word = entry.word if entry.word.islower() else language.alphabet.lower(entry.word)
+    word = word.replace("|", "")
     code = language.encode(tiles)
     return Answer(entry.word, word, tiles, code, entry.clue, entry.meaning, entry.place)
 
@@ -141,10 +142,11 @@ def point_out_blocked(answers: list[Answer], blocked: set[str], problems: Proble
             )
 
 
-def notes_parts(answers: list[Answer]) -> dict[str, str]:
+def notes_parts(answers: list[Answer], language: CompiledLanguage) -> dict[str, str]:
+    spell = language.alphabet.spell
     lines: dict[str, list[str]] = {}
     for answer in sorted(answers, key=lambda answer: answer.code):
-        spelling = "" if answer.spelling == "".join(answer.tiles) else answer.spelling
+        spelling = "" if answer.spelling == spell(answer.tiles) else answer.spelling
         if spelling or answer.clue or answer.meaning:
             line = f"\n{answer.code}\t{spelling}\t{answer.clue}\t{answer.meaning}"
             lines.setdefault(f"notes-{len(answer.code)}", []).append(line)

@@ -23,19 +23,21 @@ class _Section(BaseModel):
 
 class WordSettings(_Section):
     answers: str | None = Field(
-        None, description="The word list: text, CSV, TSV, xlsx or ods. Default: the language's own."
+        default=None,
+        description="The word list: text, CSV, TSV, xlsx or ods. Default: the language's own.",
     )
     guesses: str = Field(
-        "dictionary",
+        default="dictionary",
         description='What is accepted besides the answers: "dictionary", "any", or a word list.',
     )
 
 
 class DailySettings(_Section):
-    start: date | None = Field(None, description="The date of puzzle 1, as 2026-09-01.")
-    order: Order = Field("shuffled", description="The order in which the words come.")
+    start: date | None = Field(default=None, description="The date of puzzle 1, as 2026-09-01.")
+    order: Order = Field(default="shuffled", description="The order in which the words come.")
     timezone: str = Field(
-        "local", description='"local", or a zone such as Europe/London for one word worldwide.'
+        default="local",
+        description='"local", or a zone such as Europe/London for one word worldwide.',
     )
 
     @field_validator("start", mode="before")
@@ -75,22 +77,41 @@ class Settings(_Section):
     """The keys typed `Any` are checked by the part of the compiler that reads them."""
 
     title: Annotated[str, Field(min_length=1, max_length=200)] | None = Field(
-        None, description="The game's name. Default: the name of its folder."
+        default=None, description="The game's name. Default: the name of its folder."
     )
-    id: str | None = Field(None, description="Names the players' stored data. Never change it.")
-    description: str = Field("", max_length=1000, description="A sentence for link previews.")
-    url: str | None = Field(None, description="The published address, for link previews.")
-    language: Any = Field("en", description="A shipped language's code, or a language of your own.")
+    id: str | None = Field(
+        default=None, description="Names the players' stored data. Never change it."
+    )
+    description: str = Field(
+        default="", max_length=1000, description="A sentence for link previews."
+    )
+    url: str | None = Field(default=None, description="The published address, for link previews.")
+    language: Any = Field(
+        default="en", description="A shipped language's code, or a language of your own."
+    )
     words: WordSettings = Field(default_factory=WordSettings, description="The word lists.")
-    tries: int = Field(6, ge=1, le=MAX_TRIES, strict=True, description="Guesses in a round.")
+    tries: int = Field(
+        default=6, ge=1, le=MAX_TRIES, strict=True, description="Guesses in a round."
+    )
     daily: DailySettings = Field(default_factory=DailySettings, description="The daily puzzle.")
     modes: list[Mode] | None = Field(
-        None, description="The ways to play. Default: all that the list supports."
+        default=None, description="The ways to play. Default: all that the list supports."
     )
-    text: Any = Field(None, description="Interface strings to replace, by key.")
-    theme: Any = Field(None, description="classic, kiln, or a mapping of colours, font and CSS.")
-    rules: Any = Field(None, description="Python functions that replace scoring or refuse guesses.")
-    page: Any = Field(None, description="The page. Default: the built-in one.")
+    text: Any = Field(default=None, description="Interface strings to replace, by key.")
+    theme: Any = Field(
+        default=None, description="classic, kiln, or a mapping of colours, font and CSS."
+    )
+    rules: Any = Field(
+        default=None, description="Python functions that replace scoring or refuse guesses."
+    )
+    page: Any = Field(default=None, description="The page. Default: the built-in one.")
+
+    @field_validator("language")
+    @classmethod
+    def _is_a_code_or_mapping(cls, language: object) -> object:
+        if not isinstance(language, str | dict | None):
+            raise ValueError("`language` must be a code such as en, or a mapping with `letters`.")
+        return language
 
     @field_validator("id")
     @classmethod

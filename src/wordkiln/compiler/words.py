@@ -92,7 +92,7 @@ class WordCompiler:
 
         lengths = {len(answer.code) for answer in playable}
         guesses = self._guesses(lengths)
-        words.parts |= dictionary_parts(guesses, playable) | notes_parts(playable)
+        words.parts |= dictionary_parts(guesses, playable) | notes_parts(playable, self.language)
         if unsuggested := [code for code in blocked if guesses.get(len(code))]:
             words.parts["blocked"] = as_searchable(unsuggested)
         uses_dictionary = self.settings.words.guesses == "dictionary" and any(guesses.values())

@@ -20,7 +20,7 @@ class Listed(NamedTuple):
 
 def read_list(path: Path, name: str, problems: Problems, language: str = "en") -> list[Listed]:
     """Every entry, in order. `language` names the code page of a file that is not Unicode."""
-    listed = []
+    listed: list[Listed] = []
     for table in _tables(path, name, problems, language):
         places = [Place(table.name, line) for line in table.lines]
         dates = read_dates(table.column("date"), places, problems)

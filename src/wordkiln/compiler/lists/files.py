@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from wordkiln.compiler.lists.sheet import Sheet
-from wordkiln.compiler.lists.spreadsheet import read_spreadsheet
 from wordkiln.compiler.lists.text import read_text_list
 from wordkiln.compiler.problems import Place, Problems
 
@@ -27,6 +26,8 @@ def read_sheets(path: Path, name: str, problems: Problems, language: str) -> lis
                 Place(name), f"the file is over the limit of {MAX_BYTES // 10**6} MB for a list."
             )
         elif suffix in SPREADSHEETS:
+            from wordkiln.compiler.lists.spreadsheet import read_spreadsheet
+
             return read_spreadsheet(path.read_bytes(), name, problems)
         else:
             return read_text_list(path, name, problems, language)

@@ -87,7 +87,13 @@ def _heads_one_column(sheet: Sheet, index: int, above: list[Row]) -> bool:
             for below in sheet.rows[index + 1 : index + 3]
         )
     set_apart = len(above) <= 2 and row.line > above[-1].line + 1
-    return set_apart or all(_reads_as_title(" ".join(filled(other))) for other in above)
+    # "Animals", "word", "tiger" has a title and a header; "ant", "word", "tiger" has neither.
+    is_styled = sheet.rows[index + 1].cells[-1].islower() and not any(
+        other.cells[-1].islower() for other in above
+    )
+    return (
+        set_apart or is_styled or all(_reads_as_title(" ".join(filled(other))) for other in above)
+    )
 
 
 def _heads_columns(rows: list[Row], index: int) -> bool:
@@ -133,7 +139,8 @@ def doubtful_words(rows: list[Row]) -> list[Row]:
     return [
         row
         for index, row in enumerate(top[:3])
-        if len(filled(row)) == 1 and (role_of(row.cells[-1]) == "word" or (stands_out and not index))
+        if len(filled(row)) == 1
+        and (role_of(row.cells[-1]) == "word" or (stands_out and not index))
     ]
 
 

@@ -1,7 +1,17 @@
 """Reads xlsx, xls and ods workbooks."""
 
 import io
+import zipfile
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    CellError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from wordkiln.compiler.lists.sheet import Sheet, SheetDate, make_row, quoted, visible
 from wordkiln.compiler.problems import Place, Problems
@@ -11,10 +21,6 @@ MAX_CELLS = 20_000_000
 
 
 def read_spreadsheet(content: bytes, name: str, problems: Problems) -> list[Sheet]:
-    import zipfile
-
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
     too_large = "the workbook is too large. Copy the list alone into a new one, or save it as CSV."
     sheets = {}
     try:
@@ -30,13 +36,16 @@ def read_spreadsheet(content: bytes, name: str, problems: Problems) -> list[Shee
             if about.visible != SheetVisibleEnum.Visible:
                 problems.note(Place(name), f"the hidden sheet {quoted(about.name)} is not read.")
                 continue
-            sheet = workbook.get_sheet_by_name(about.name)
+            sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
             if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MAX_CELLS:
                 problems.error(Place(name), too_large)
                 return []
+            grid: Sequence[Sequence[object]] = sheet.to_python(
+                skip_empty_area=False, preserve_errors=True
+            )
             rows = [
                 row
-                for line, cells in enumerate(sheet.to_python(skip_empty_area=False), 1)
+                for line, cells in enumerate(grid, 1)
                 if (row := make_row(line, [_as_text(cell) for cell in cells]))
             ]
             if rows:
@@ -59,6 +68,8 @@ def _as_text(cell: object) -> str:
     match cell:
         case bool():
             return str(cell).lower()
+        case CellError():
+            return cell.value
         case float():
             return f"{cell:.15g}"
         case datetime():

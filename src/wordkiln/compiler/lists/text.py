@@ -111,9 +111,15 @@ def _read_delimited(text: str, delimiter: str, name: str, problems: Problems) ->
             'one. Put the whole cell in quotation marks, and double those inside it ("").',
         )
         return []
-    if len(rows) == 1 and not (len(rows[0].cells) == 2 and " " in rows[0].cells[1]):
+    if len(rows) == 1 and _is_a_line_of_words(rows[0].cells):
         return [Sheet(name, "words", [Row(rows[0].line, (c,)) for c in rows[0].cells if c])]
     return [Sheet(name, "delimited", rows)]
+
+
+def _is_a_line_of_words(cells: tuple[str, ...]) -> bool:
+    """Rather than a header with nothing under it, or one word and its clue."""
+    is_header = len(cells) > 1 and role_of(cells[0]) == "word" and all(map(role_of, cells))
+    return not is_header and not (len(cells) == 2 and " " in cells[1])
 
 
 def _read_free_text(text: str, name: str, problems: Problems) -> list[Sheet]:

@@ -64,8 +64,11 @@ class Scheduler:
         kept = self._reread(old, start, begun, known) if old else None
         if self.problems.errors:
             return None
-        plan = self._plan(kept, begun, pins, unchanged=bool(old and old.fingerprint == fingerprint))
         listed = {answer.code for answer in self.answers}
+        unchanged = old is not None and old.fingerprint == fingerprint
+        if old and kept and unchanged:
+            self._report_strangers(old, kept, begun, listed)
+        plan = self._plan(kept, begun, pins, unchanged)
         retired = [known[code] for code in dict.fromkeys(plan.days) if code not in listed]
         self._report(plan, start, begun, pins, known, listed)
 
@@ -139,10 +142,10 @@ class Scheduler:
                 f"puzzle 1 was on {old.start}, as {FILE} records, and another start would "
                 f"renumber every puzzle. Set `daily.start` back to {old.start}, or {START_AGAIN}.",
             )
-        for entry, reason in unplayable[:10]:
+        for entry, why in unplayable[:10]:
             self.problems.error(
                 entry.place,
-                f"{quoted(entry.word)} must stay playable, as its day has come, but it {reason} "
+                f"{quoted(entry.word)} must stay playable, as its day has come, but it {why} "
                 f"Otherwise {START_AGAIN}.",
             )
         return Plan(days[: old.repeat_from], days[old.repeat_from :])
@@ -181,6 +184,16 @@ class Scheduler:
         words = [answer.written for answer in answers]
         return Record(start, self.daily.order, fingerprint, words, len(plan.days), notes)
 
+    def _report_strangers(self, old: Record, kept: Plan, begun: int, listed: set[str]) -> None:
+        """While the list is as it was, a coming day's word that is not in it is a hand edit."""
+        for day in range(begun, len(old.words)):
+            if kept.word_on(day) not in listed:
+                self.problems.warn(
+                    Place(FILE, old.lines[day]),
+                    f"{quoted(old.words[day])} is not in the list, so it loses its day. "
+                    f"Add it to the list, with the date {old.start + timedelta(day)}.",
+                )
+
     def _report(
         self,
         plan: Plan,
@@ -198,7 +211,7 @@ class Scheduler:
                         place,
                         f"{day} has already begun somewhere in the world, so its word stays "
                         f"{quoted(known[actual].written)}. Give {quoted(answer.written)} a later "
-                        f"date or, if nobody has played that day, change its line in {FILE}.",
+                        "date, or none.",
                     )
         for number in range(max(0, (self._date_at(_LATEST_ZONE) - start).days), begun):
             if (code := plan.word_on(number)) not in listed:

@@ -63,8 +63,8 @@ def read_record(path: Path, problems: Problems) -> Record | None:
         return _parse(read_text(path))
     except _Damage as damage:
         problems.error(Place(FILE, damage.line), f"{damage}, or {START_AGAIN}.")
-    except UnicodeError as error:
-        problems.error(Place(FILE), str(error))
+    except UnicodeError:
+        problems.error(Place(FILE), "this is not a text file. Save it as UTF-8.")
     except OSError as error:
         problems.error(Place(FILE), f"this file cannot be read: {error.strerror}.")
     return None

@@ -1,0 +1,67 @@
+"""A game folder that tests can edit and build on a date of their choice."""
+
+from datetime import UTC, date, datetime
+
+from wordkiln.compiler.compile import compile_game, locate
+from wordkiln.engine.alphabet import Alphabet
+from wordkiln.engine.calendar import parse_day
+from wordkiln.engine.lexicon import Lexicon
+
+START = date(2026, 9, 1)
+SMALL_PAGE = "page: {blocks: [{type: Board}]}\n"
+
+
+class Built:
+    """A compiled game, asked about as the engine would ask."""
+
+    def __init__(self, compiled):
+        self.compiled = compiled
+        self.game = compiled.game
+        self.update = compiled.schedule_update
+        if self.game:
+            self.data, self.parts = self.game["data"], self.game["parts"]
+            self.alphabet = Alphabet(self.data["language"]["alphabet"])
+            self.lexicon = Lexicon(self.data, self.alphabet, self.parts)
+
+    def told(self, severity):
+        found = self.compiled.problems.all
+        return "\n".join(str(problem) for problem in found if problem.severity == severity)
+
+    def days(self, count, since=START):
+        assert self.game, self.told("error")
+        first = parse_day(str(since))
+        codes = [self.lexicon.daily(first + day) for day in range(count)]
+        return ["".join(self.alphabet.decode(code)) for code in codes]
+
+    def accepts(self, word):
+        """None where any letters are accepted."""
+        return self.lexicon.is_word(self.alphabet.read(word)[0])
+
+    def notes(self, word):
+        return self.lexicon.notes(
+            self.lexicon.word(self.alphabet.encode(self.alphabet.read(word)[0]))
+        )
+
+
+class Folder:
+    def __init__(self, path):
+        self.path = path
+        self.schedule = path / "schedule.txt"
+        self.configure()
+
+    def write(self, name, text):
+        (self.path / name).write_text(text, encoding="utf-8")
+
+    def configure(self, more="", *, order="listed", start=START, words="answers: words.csv"):
+        daily = f"daily: {{start: {start}, order: {order}}}"
+        self.write("game.yaml", f"words: {{{words}}}\n{daily}\n{SMALL_PAGE}{more}\n")
+
+    def build(self, *rows, day=0, hour=9, language=None):
+        """Saves `rows` as the list, if any are given, and builds `day` days after START."""
+        if rows:
+            self.write("words.csv", "\n".join(["word,clue,meaning,date", *rows]))
+        now = datetime.fromordinal(START.toordinal() + day).replace(hour=hour, tzinfo=UTC)
+        built = Built(compile_game(locate(self.path), language=language, now=now))
+        if built.update:
+            built.update.path.write_bytes(built.update.text.encode())
+        return built
