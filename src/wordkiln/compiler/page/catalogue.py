@@ -1,6 +1,6 @@
 """Every block, action and operator of the page language, and what each takes."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from wordkiln.compiler.page.shapes import (
     ANY,
@@ -133,9 +133,9 @@ ACTIONS = {
 _LOOK_UP = Shape(
     "a path, or a mapping of key, default",
     PATH.types | MAPPING.types,
+    spelled=True,
     fields={"key": PATH.needed, "default": ANY},
 )
-_CONDITIONS = replace(list_of(CONDITION), types=frozenset({"array"}), computed=False)
 
 OPERATORS = {
     "_state": Operator("A value in the page's state.", _LOOK_UP, ANY),
@@ -151,8 +151,8 @@ OPERATORS = {
         record({"test": CONDITION.needed, "then": ANY, "else": ANY}),
         ANY,
     ),
-    "_and": Operator("Whether all are true.", _CONDITIONS, CONDITION),
-    "_or": Operator("Whether any is true.", _CONDITIONS, CONDITION),
+    "_and": Operator("Whether all are true.", list_of(CONDITION), CONDITION),
+    "_or": Operator("Whether any is true.", list_of(CONDITION), CONDITION),
     "_not": Operator("Whether the value is false or null.", CONDITION, CONDITION),
     "_eq": Operator("Whether two values have the same content.", pair_of(ANY), CONDITION),
     "_ne": Operator("Whether two values differ.", pair_of(ANY), CONDITION),
@@ -161,7 +161,7 @@ OPERATORS = {
     "_gt": Operator("Whether the first is greater.", pair_of(ORDERED), CONDITION),
     "_gte": Operator("Whether the first is greater or equal.", pair_of(ORDERED), CONDITION),
     "_sum": Operator("Adds numbers.", list_of(NUMBER), NUMBER),
-    "_subtract": Operator("The first number less the second.", pair_of(NUMBER), NUMBER),
+    "_subtract": Operator("The first number less the others.", list_of(NUMBER), NUMBER),
     "_product": Operator("Multiplies numbers.", list_of(NUMBER), NUMBER),
     "_random": Operator(
         "A whole number from min up to, but not including, max. Only in actions.",
@@ -213,7 +213,7 @@ ROUND_FACTS = (
     *("mode", "modes", "caption", "number", "length", "tries", "typed", "guesses", "marks"),
     *("over", "won", "answer", "meaning", "clue", "points", "total", "best", "countdown", "can"),
 )
-CAN = ("share", "review", "hint", "clue", "next", "daily")
+CAN = ("share", "review", "hint", "clue", "new", "next", "daily", "choose")
 
 # A maker's rules, and the arguments that each is called with.
 RULES = {"score": ("guess", "answer"), "refuse": ("guess", "earlier_guesses")}

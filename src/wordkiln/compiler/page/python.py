@@ -104,6 +104,10 @@ class MakersPython:
             )
             return None
         tree = self._tree(file, target.place)
+        if tree is not None and "." in file.removesuffix(".py"):
+            self._problems.error(
+                target.place, f'Python cannot import "{file}". Take the other dots out of its path.'
+            )
         if tree is None:
             return None
         functions = {

@@ -13,6 +13,7 @@ class Shape:
     types: frozenset[str]
     about: str = ""
     computed: bool = True  # whether an operator may stand here
+    spelled: bool = False  # a bare 007 or true is taken as the text it spells
     required: bool = False  # as a field of a mapping
     choices: tuple[str | int, ...] = ()
     items: Shape | None = None
@@ -35,15 +36,20 @@ def _shape(name: str, *types: str) -> Shape:
     return Shape(name, frozenset(types))
 
 
+def _text(name: str, *other_types: str) -> Shape:
+    return Shape(name, frozenset({"string", *other_types}), spelled=True)
+
+
 ANY = Shape("any value", JSON_TYPES)
 CONDITION = _shape("true, false or null", "boolean", "null")
 WHOLE = _shape("a whole number", "integer")
 NUMBER = _shape("a number", "integer", "number")
-TEXT = _shape("text", "string", "null")
-SHOWN = _shape("text or a number", "string", "integer", "number", "null")
+TEXT = _text("text", "null")
+SHOWN = _text("text or a number", "integer", "number", "boolean", "null")
+CSS_VALUE = _shape("text or a number", "string", "integer", "number", "null")
 ORDERED = _shape("a number or text", "string", "integer", "number")
-NAME = _shape("text", "string")
-PATH = _shape("a path such as rows.0.word", "string", "integer")
+NAME = _text("text")
+PATH = _text("a path such as rows.0.word", "integer")
 LIST = _shape("a list", "array", "null")
 MAPPING = _shape("a mapping", "object")
 
@@ -64,7 +70,7 @@ def list_of(item: Shape) -> Shape:
 
 
 def pair_of(item: Shape) -> Shape:
-    return Shape("a list of two values", frozenset({"array"}), computed=False, items=item, count=2)
+    return Shape("a list of two values", frozenset({"array"}), items=item, count=2)
 
 
 def record(fields: dict[str, Shape]) -> Shape:

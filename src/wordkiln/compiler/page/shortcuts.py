@@ -88,7 +88,7 @@ class _Demands:
         )
 
     def _add(self, expression: Any, wanted: bool) -> None:
-        if not isinstance(expression, dict):
+        if not expression or not isinstance(expression, dict):
             self.impossible |= bool(expression) != wanted
             return
         name, arguments = next(iter(expression.items()))
@@ -96,12 +96,12 @@ class _Demands:
             self._add(arguments, not wanted)
         elif name == "_ne":
             self._add({"_eq": arguments}, not wanted)
-        elif name == ("_and" if wanted else "_or"):
-            for part in arguments or ():
+        elif name == ("_and" if wanted else "_or") and isinstance(arguments, list):
+            for part in arguments:
                 self._add(part, wanted)
         else:
             self._truths.add((_signature(expression), wanted))
-            if name == "_eq" and wanted and len(arguments or ()) == 2:
+            if name == "_eq" and wanted and isinstance(arguments, list) and len(arguments) == 2:
                 for subject, value in (arguments, arguments[::-1]):
                     if not isinstance(value, dict | list):
                         self._equals[_signature(subject)] = value

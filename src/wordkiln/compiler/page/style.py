@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from wordkiln.compiler.page.shapes import SHOWN
+from wordkiln.compiler.page.shapes import CSS_VALUE
 from wordkiln.compiler.page.values import Values
 from wordkiln.compiler.source import Mapping
+from wordkiln.engine.page.style import declaration
 
 _NAME = re.compile(r"-{0,2}[A-Za-z][A-Za-z0-9_-]*")
 
@@ -48,5 +49,15 @@ def compile_style(given: Mapping, values: Values) -> list[tuple[str, Any]]:
             else:
                 # Browsers gain properties, so a name like no other may just be new.
                 problems.warn(place, f'unknown CSS property "{key}". Browsers may ignore it.')
-        style[name] = values.compile(given.written(key), SHOWN, f"`{key}`")
+        value = values.compile(given.written(key), CSS_VALUE, f"`{key}`")
+        if isinstance(value, str):
+            value = re.sub(r"\s*\n\s*", " ", value).strip()
+            if value and not declaration(name, value):
+                problems.error(
+                    given.place_of(key),
+                    f"`{key}` must be one CSS value, with its brackets and quotes closed and no "
+                    '";", "{", "\\" or "url(". Inside { }, put a value that has commas in quotes; '
+                    "put pictures in the theme's CSS file.",
+                )
+        style[name] = value
     return [(name, value) for name, value in style.items() if value is not None]

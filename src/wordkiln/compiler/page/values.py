@@ -41,6 +41,8 @@ class Values:
                 return None
         if isinstance(value, Mapping) and (operator := operator_of(value)):
             return self._operator(value, operator, shape, name, depth + 1)
+        if shape.spelled and value is not None and written.spelling:
+            return written.spelling
         if not self.fits(written, shape, name):
             return None
         if isinstance(value, Sequence):
@@ -57,8 +59,6 @@ class Values:
         advice = ""
         if shape.choices and isinstance(value, str):
             advice = did_you_mean(value, map(str, shape.choices))
-        elif "string" in shape.types and written.spelling and not shape.choices:
-            advice = f' Put it in quotes: "{written.spelling}".'
         self._error(written.place, f"{name} must be {shape.name}, not {describe(value)}.{advice}")
         return False
 
@@ -152,7 +152,7 @@ class Values:
             )
             arguments["fn"] = self.survey.python.call(source.written("fn"), keywords)
             arguments["args"] = arguments.get("args") or {}
-        elif key in ("_lt", "_lte", "_gt", "_gte"):
+        elif key in ("_lt", "_lte", "_gt", "_gte") and isinstance(arguments, list):
             kinds = {type_of(side) for side in arguments}
             if "string" in kinds and kinds & {"integer", "number"}:
                 self._error(place, f"`{key}` compares two numbers or two texts, not one of each.")
