@@ -24,7 +24,8 @@ class Alphabet:
         self._codes = {tile: chr(FIRST_CODE + i) for i, tile in enumerate(self.coded)}
         spellings = tables["letters"] + [key for key in self._same if len(key) > 1]
         self._longest = max(len(spelling) for spelling in spellings)
-        self._beginnings = {text[:end] for text in spellings for end in range(1, len(text))}
+        starting = [text for text in spellings if text[0] not in self.signs]
+        self._beginnings = {text[:end] for text in starting for end in range(1, len(text))}
         self._characters = "".join(spellings) + self.signs
 
     def upper(self, text: str) -> str:
@@ -63,7 +64,9 @@ class Alphabet:
 
     def read(self, text: str) -> tuple[list[str], str]:
         """The tiles of a word and "", or those before the first non-letter and that character."""
-        folded = self.fold(text)
+        return self.read_folded(self.fold(text))
+
+    def read_folded(self, folded: str) -> tuple[list[str], str]:
         found = self.cut(folded, 0, len(folded), 1)
         if found:
             return found[0], ""

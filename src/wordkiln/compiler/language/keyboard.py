@@ -4,7 +4,7 @@ import math
 from string import ascii_lowercase
 
 from wordkiln.compiler.language.scripts import decomposed, nfc
-from wordkiln.compiler.language.settings import Origin
+from wordkiln.compiler.language.settings import Origin, entries
 from wordkiln.compiler.language.splitter import Splitter
 
 Rows = list[list[str]]
@@ -97,7 +97,7 @@ def read_rows(
 ) -> Rows:
     rows = []
     for at, text in enumerate(written[: MOST_ROWS + 1]):
-        row = [_read_key(key, splitter) for key in nfc(text).split()]
+        row = [_read_key(key, splitter) for key in entries(nfc(text))]
         if width_of(row) > WIDEST_ROW:
             origin.error(
                 (*route, at),
@@ -126,8 +126,7 @@ def read_rows(
 def _read_key(key: str, splitter: Splitter) -> str:
     if key.title() in (ENTER, BACKSPACE):
         return key.title()
-    # Charts draw a sign on a dotted circle, and it gets copied along.
-    return splitter.alphabet.lower(key.removeprefix("◌") or key)
+    return splitter.alphabet.lower(key)
 
 
 def is_key(key: str, splitter: Splitter) -> bool:

@@ -70,7 +70,9 @@ def tidy_code(code: str) -> str:
 
 def entries(value: list[str] | str | None) -> list[str]:
     """A list may also be written as one string with spaces in it."""
-    return value.split() if isinstance(value, str) else " ".join(value or []).split()
+    found = (value if isinstance(value, str) else " ".join(value or [])).split()
+    # Charts draw a sign on a dotted circle, and it gets copied along.
+    return [entry.removeprefix("◌") or entry for entry in found]
 
 
 class Origin:

@@ -48,7 +48,7 @@ def _single_rules(spelling: Spelling) -> dict[str, str]:
     used = "".join([*spelling.letters, *spelling.signs, *(t for t in spelling.same if len(t) > 1)])
     rules = {character: "" for character in scripts.INVISIBLES if character not in used}
     # Keyboards and word processors choose the apostrophe, so all of them mean the language's own.
-    own = [character for character in used if character in scripts.APOSTROPHES]
+    own = [c for c in (spelling.same.get(c, c) for c in used) if c in set(scripts.APOSTROPHES)]
     if own:
         rules |= {other: own[0] for other in scripts.APOSTROPHES if other not in own}
     rules |= {text: meaning for text, meaning in spelling.same.items() if len(text) == 1}

@@ -21,7 +21,7 @@ def explain(word: str, splitter: Splitter, name: str) -> UnknownLetter:
     if len(word) > LONGEST_WORD:
         return UnknownLetter(f"is over {LONGEST_WORD} characters long. List one word an entry.")
     alphabet = splitter.alphabet
-    tiles, character = alphabet.read(splitter.fold(word))
+    tiles, character = alphabet.read_folded(splitter.fold(word))
     known = alphabet.knows(character)
     if is_mark(character) and tiles and not known:
         letter = nfc(tiles[-1][-1] + character)

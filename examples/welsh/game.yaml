@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../schema/game.schema.json
+title: Gair y dydd
+description: An everyday Welsh word a day. Letters such as ll and th take one tile.
+id: gair-y-dydd-example
+
+language: cy
+
+words:
+  answers: words.csv
+  guesses: any # no Welsh dictionary is shipped; name a file of your own here
+
+daily:
+  start: 2026-09-01
+
+theme: kiln

@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.spoken import alphabet, typed
+from wordkiln.engine.entry import MOST_READINGS, Entry
+
+EJECTIVES = {"code": "qaa", "letters": "a t s tsʼ ch h"}
+WELSH = alphabet("cy")
+
+
+def test_letters_past_the_end_of_the_row_are_dropped():
+    assert typed("en", 5, ["Crane fly"]).tiles == list("crane")
+    assert typed("en", 5, [*"cranes", "Backspace", "k"]).tiles == list("crank")
+
+
+def test_the_last_tile_of_a_full_row_can_still_grow():
+    assert typed("cy", 4, "llaeth").tiles == ["ll", "a", "e", "th"]
+    assert typed("hi", 1, "स्ते").tiles == ["स्ते"]
+
+
+def test_the_sign_of_a_dropped_letter_does_not_land_on_the_last_tile():
+    assert typed("hi", 3, "किताबका").tiles == ["कि", "ता", "ब"]
+
+
+def test_backspace_removes_a_whole_letter_but_one_sign():
+    assert typed("cy", 4, [*"all", "Backspace"]).tiles == ["a"]
+    assert typed("hi", 3, [*"किता", "Backspace"]).tiles == ["कि", "त"]
+    assert typed("en", 5, ["a b ", "Backspace", "Backspace", "Backspace"]).tiles == []
+
+
+def test_a_key_of_several_characters_is_its_own_tile():
+    assert typed("hu", 4, ["z", "sz"]).tiles == ["z", "sz"]
+    assert typed("hu", 4, "zsz").tiles == ["zs", "z"]
+
+
+def test_readings_begin_with_what_the_row_shows():
+    assert typed("hu", 2, ["z", "sz"]).readings() == [["z", "sz"], ["zs", "z"]]
+    assert typed("en", 5, "cran").readings() == []
+
+
+def test_readings_are_bounded():
+    assert len(typed("cy", 20, "l" * 30).readings()) == MOST_READINGS
+
+
+@pytest.mark.parametrize("apostrophe", "'’ʼ‘")
+def test_any_apostrophe_finishes_a_letter_even_in_the_last_tile(apostrophe):
+    assert typed(EJECTIVES, 2, "ats" + apostrophe).tiles == ["a", "tsʼ"]
+
+
+def test_half_a_letter_shows_but_is_no_reading():
+    half = typed(EJECTIVES, 2, "ac")
+    assert (half.tiles, half.readings()) == (["a", "c"], [])
+    half.type("h")
+    assert half.readings() == [["a", "ch"]]
+
+
+def test_voicing_keys_change_the_kana_before_them_if_it_can_be_voiced():
+    assert typed("ja", 3, "か゛は゜あ゛").tiles == ["が", "ぱ", "あ"]
+
+
+def test_a_sign_needs_a_letter_and_is_not_doubled():
+    assert typed("hi", 3, ["ि", "क", "ि", "ि"]).tiles == ["कि"]
+
+
+def test_a_character_that_is_left_out_is_named():
+    entry = Entry(alphabet("en"), 5)
+    assert entry.type("niños") == "ñ"
+    assert entry.type("-x") == ""
+
+
+@given(st.text("lnghdaé| x", max_size=14), st.integers(1, 8))
+def test_pasting_gives_what_typing_does(text, width):
+    pasted, pressed = Entry(WELSH, width), Entry(WELSH, width)
+    pasted.type(text)
+    for character in text:
+        pressed.type(character)
+    assert pasted.tiles == pressed.tiles
+    assert len(pasted.tiles) <= width
