@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schema/game.schema.json
+# yaml-language-server: $schema=../../schema/game.json
 title: Cell biology
 description: A word a day from the cells unit.
 id: cell-biology-example

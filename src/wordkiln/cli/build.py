@@ -55,7 +55,7 @@ def save_schedule(compiled: "Compiled") -> None:
 
     if update := compiled.schedule_update:
         replace_file(update.path, update.text.encode())
-        say(f"Updated {shown(update.path)}: {update.summary}")
+        say(update.summary)
 
 
 def _write_site(source: "Source", compiled: "Compiled", out: Path) -> None:

@@ -31,7 +31,7 @@ def check(game: GameArgument = None, language: LanguageOption = None) -> None:
         )
     say(_contrast(compiled.game["look"]))
     if update := compiled.schedule_update:
-        say(f"The next build will update {shown(update.path)}: {update.summary}")
+        say(f"The next build will write {shown(update.path)}.")
     if data["page"]["plays"] and not print_verdict(compiled.game):
         raise typer.Exit(1)
     warnings = tally(compiled.problems.all)

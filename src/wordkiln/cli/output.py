@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -57,6 +58,11 @@ def count(number: int, noun: str) -> str:
 def shown(path: Path) -> str:
     """From the current folder when it lies inside it."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def typed(path: Path) -> str:
+    """As it must be typed in a command."""
+    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
 
 
 def fail(message: str) -> NoReturn:

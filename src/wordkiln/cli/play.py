@@ -44,9 +44,9 @@ def play(
 
     source = locate(game)
     if not terminal:
-        from wordkiln.cli.preview import preview
+        from wordkiln.cli.preview import serve
 
-        preview(source, language, host=host, port=port, open_browser=not no_browser)
+        serve(source, language, host=host, port=port, open_browser=not no_browser)
     elif host is not None or port is not None:
         fail("--terminal starts no server, so it takes neither --host nor --port.")
     else:

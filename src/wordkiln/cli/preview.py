@@ -26,7 +26,7 @@ from wordkiln.site.server import LiveGame, serving
 ERRORS_IN_THE_PAGE = 50
 
 
-def preview(
+def serve(
     source: Source, language: str | None, *, host: str | None, port: int | None, open_browser: bool
 ) -> None:
     if port is None:

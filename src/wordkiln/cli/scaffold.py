@@ -1,0 +1,190 @@
+"""The files of a new game folder: gathered, compiled elsewhere, and only then written."""
+
+import os
+import re
+import secrets
+from collections.abc import Iterable
+from datetime import UTC, date, datetime
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import yaml
+
+from wordkiln.cli.loading import progress_bar
+from wordkiln.cli.workflow import installed_from, pages_workflow
+from wordkiln.compiler.compile import Compiled, compile_game, locate
+from wordkiln.compiler.language import draft_language, load_language, shipped_code, shipped_codes
+from wordkiln.compiler.language.shipped import shipped_settings
+from wordkiln.compiler.lists import read_words
+from wordkiln.compiler.lists.files import MAX_BYTES
+from wordkiln.compiler.problems import Problem, Problems
+from wordkiln.compiler.schedule.file import FILE as SCHEDULE_FILE
+from wordkiln.compiler.schema import game_schema, page_schema, schema_text
+from wordkiln.compiler.settings import SETTINGS_FILE
+from wordkiln.compiler.shipped import MAIN_LENGTH, own_answers
+from wordkiln.compiler.source import BUILTIN
+from wordkiln.site.folder import Refused, staged
+
+TEMPLATES = Path(__file__).parent / "templates"
+STARTER_WORDS = 7
+
+
+class Scaffold:
+    def __init__(
+        self,
+        folder: Path,
+        words: Path | None,
+        guesses: Path | None,
+        language: str,
+        title: str | None,
+        page: bool,
+    ) -> None:
+        self.folder = folder
+        self.files = {
+            SETTINGS_FILE: b"",  # Both are filled in later; no list may take their names.
+            SCHEDULE_FILE: b"",
+            ".github/workflows/pages.yml": pages_workflow(installed_from()).encode(),
+            ".wordkiln/game.json": schema_text(game_schema()).encode(),
+        }
+        if page:
+            self.files |= _builtin_page()
+        if not os.path.lexists(folder / ".gitignore"):
+            self.files[".gitignore"] = (TEMPLATES / "gitignore").read_bytes()
+        self._lists_in_place: set[str] = set()
+
+        code = _shipped(language)
+        self.is_drafted = code is None
+        self.answers = self._take(words) if words else self._starter_list(code, language)
+        accepted = self._take(guesses) if guesses else "dictionary"
+        title = title or _title_from(folder.resolve().name)
+        settings = {
+            "title": title,
+            "id": _unique_id(title),
+            "language": code or _drafted(language, [path for path in (words, guesses) if path]),
+            "words": {"answers": self.answers, "guesses": accepted},
+        }
+        self.files[SETTINGS_FILE] = (
+            Template((TEMPLATES / "game.yaml").read_text("utf-8"))
+            .substitute(
+                {key: _yaml(key, value) for key, value in settings.items()},
+                start=date.today(),
+                page="page: {_ref: page.yaml}\n" if page else "",
+            )
+            .encode(errors="replace")
+            .rstrip()
+        ) + b"\n"
+        self._refuse_to_overwrite()
+
+    def rehearse(self) -> Compiled:
+        """Compiles a copy in a scratch folder, which also gives the schedule."""
+        with TemporaryDirectory() as scratch, progress_bar() as progress:
+            for name, content in self.files.items():
+                if name != SCHEDULE_FILE:
+                    Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+                    Path(scratch, name).write_bytes(content)
+            compiled = compile_game(locate(Path(scratch)), now=datetime.now(UTC), progress=progress)
+        if compiled.schedule_update:
+            self.files[SCHEDULE_FILE] = compiled.schedule_update.text.encode()
+        return compiled
+
+    def problems(self, compiled: Compiled) -> list[Problem]:
+        """After errors there will be no game.yaml to point into."""
+        return [
+            Problem(problem.severity, None, problem.message)
+            if not compiled.game and problem.place and problem.place.file == SETTINGS_FILE
+            else problem
+            for problem in compiled.problems.all
+            if compiled.game or problem.severity == "error"
+        ]
+
+    def write(self) -> None:
+        names = self.files.keys() - self._lists_in_place
+        with staged(self.folder, [(name, self.files[name]) for name in sorted(names)]):
+            self._refuse_to_overwrite()
+
+    def _refuse_to_overwrite(self) -> None:
+        for name in self.files:
+            if name not in self._lists_in_place and os.path.lexists(self.folder / name):
+                raise Refused(f"{self.folder / name} already exists. Choose another folder.")
+
+    def _take(self, path: Path) -> str:
+        """Adds a list under its own name if that is free, and returns the name."""
+        if path.stat().st_size > MAX_BYTES:
+            raise Refused(f"{path} is over the limit of {MAX_BYTES // 10**6} MB for a list.")
+        real, home = path.resolve(), self.folder.resolve()
+        in_place = real.is_relative_to(home)
+        wanted = name = real.relative_to(home).as_posix() if in_place else path.name
+        while name.lower() in {"dictionary", "any", "dist", *map(str.lower, self.files)}:
+            name = f"{Path(name).stem}-list{Path(name).suffix}"
+        if in_place and name == wanted:
+            self._lists_in_place.add(name)
+        self.files[name] = path.read_bytes()
+        return name
+
+    def _starter_list(self, code: str | None, language: str) -> str:
+        spoken = load_language(code, None, None, Problems()) if code else None
+        if spoken is None:
+            raise Refused(
+                f'"{language}" is not a shipped language, so its letters must come from a list. '
+                "Add --words FILE, or see `wordkiln languages`."
+            )
+        if shipped_code(spoken.code) == "en":
+            self.files["words.csv"] = (TEMPLATES / "words.csv").read_bytes()
+            return "words.csv"
+        own = [answer.word for answer in own_answers(spoken, MAIN_LENGTH)]
+        words = own[:: len(own) // STARTER_WORDS + 1]
+        words = words or list(shipped_settings(shipped_code(spoken.code) or "").example or [])
+        self.files["words.txt"] = "\n".join([*words, ""]).encode()
+        return "words.txt"
+
+
+def _shipped(language: str) -> str | None:
+    """Its code, if it is a shipped language's code or English name."""
+    if shipped_code(language):
+        return language
+    names = {str(shipped_settings(code).name).lower(): code for code in shipped_codes()}
+    return names.get(language.lower())
+
+
+def _drafted(code: str, lists: list[Path]) -> object:
+    # What is wrong with a list is reported when the game is compiled.
+    words = (word for path in lists for word in read_words(path, "", Problems(), code)[0])
+    return draft_language(code, words)
+
+
+def _title_from(name: str) -> str:
+    title = re.sub(r"[\s_-]+", " ", name).strip()
+    return title[:1].upper() + title[1:] or name
+
+
+def _unique_id(title: str) -> str:
+    return "-".join([*re.findall(r"[a-z0-9]{1,20}", title.lower())[:3], secrets.token_hex(4)])
+
+
+class _Dumper(yaml.SafeDumper):
+    """Letters go side by side, and a keyboard's rows one under another."""
+
+    def represent_sequence(
+        self, tag: str, sequence: Iterable[Any], flow_style: bool | None = None
+    ) -> yaml.SequenceNode:
+        return super().represent_sequence(tag, sequence, not any(" " in each for each in sequence))
+
+
+def _yaml(key: str, value: object) -> str:
+    text: str = yaml.dump({key: value}, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
+    return text.rstrip()
+
+
+def _builtin_page() -> dict[str, bytes]:
+    """With its references to built-in parts turned to the copies."""
+    paths = [BUILTIN / "page.yaml", *sorted((BUILTIN / "parts").iterdir())]
+    copies = {}
+    for path in paths:
+        name = path.relative_to(BUILTIN).as_posix()
+        copies[name] = path.read_text("utf-8").replace("wordkiln:", "")
+    copies[".wordkiln/page.json"] = schema_text(page_schema())
+    schema_line = "# yaml-language-server: $schema=.wordkiln/page.json\n"
+    copies["page.yaml"] = schema_line + copies["page.yaml"]
+    return {name: text.encode() for name, text in copies.items()}

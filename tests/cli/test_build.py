@@ -1,0 +1,106 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from wordkiln.cli.main import app
+
+
+@pytest.fixture(autouse=True)
+def game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("game/lists").mkdir(parents=True)
+    Path("game/game.yaml").write_text("words: {answers: lists/words.txt}")
+    Path("game/lists/words.txt").write_text("maple\ntiger\ncloud\nbread\n")
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, arguments, catch_exceptions=False)
+
+
+def everything():
+    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+def test_a_game_is_built_in_its_folder_and_its_days_recorded_once():
+    assert "schedule.txt" in run("build", "game").stdout
+    assert Path("game/dist/index.html").is_file()
+    before = everything()
+    assert "schedule.txt" not in run("build", "game").stdout
+    assert everything() == before
+
+
+@pytest.mark.parametrize("arguments", [[], ["game/lists/words.txt"]])
+def test_the_built_in_game_and_a_bare_list_are_built_here(arguments):
+    before = everything()
+    assert run("build", *arguments).exit_code == 0
+    assert Path("dist/index.html").is_file()
+    assert {path.parts[0] for path in everything().keys() - before} == {"dist"}
+
+
+def test_errors_come_together_and_leave_the_last_build_whole():
+    run("build", "game")
+    Path("game/game.yaml").write_text("words: {answers: lists/words.txt}\ntrys: 4")
+    Path("game/lists/words.txt").write_text("maple\nniños\n", "utf-8")
+    before = everything()
+    result = run("build", "game")
+    assert result.exit_code == 1
+    assert all(told in result.stderr for told in ("game.yaml:2", "words.txt:2", "2 errors"))
+    assert everything() == before
+
+
+def test_days_that_cannot_be_recorded_are_not_published(monkeypatch):
+    run("build", "game")
+    Path("game/lists/words.txt").write_text("maple\ntiger\nlemon\n")
+    before, real = everything(), Path.replace
+
+    def replace(path, target):
+        if target.name == "schedule.txt":
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        return real(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    result = run("build", "game")
+    assert result.exit_code == 1
+    assert "schedule.txt: Permission denied" in result.stderr
+    assert everything() == before
+
+
+@pytest.mark.parametrize(
+    ("game", "out"),
+    [("game", "game"), ("game", "."), ("game", "game/lists"), ("game/lists/words.txt", "game")],
+)
+def test_a_site_is_never_written_around_the_answers(game, out):
+    before = everything()
+    result = run("build", game, "--out", out)
+    assert result.exit_code == 1
+    assert "give the answers away" in result.stderr
+    assert everything() == before
+
+
+def test_other_files_in_the_site_are_kept_and_named():
+    Path("site").mkdir()
+    Path("site/CNAME").write_text("cells.example")
+    assert "CNAME" in run("build", "game", "--out", "site").stdout
+    assert Path("site/CNAME").read_text() == "cells.example"
+
+
+@pytest.mark.parametrize(
+    ("out", "written"),
+    [([], "game/dist/game.html"), (["--out", "."], "game.html"), (["--out", "a.htm"], "a.htm")],
+)
+def test_a_single_file_is_one_file_under_a_megabyte(out, written):
+    before = everything()
+    for _ in range(2):
+        assert run("build", "game", "--single-file", *out).exit_code == 0
+    made = {path for path in everything().keys() - before if path.is_file()}
+    assert made == {Path(written), Path("game/schedule.txt")}
+    assert Path(written).stat().st_size < 1_000_000
+
+
+def test_a_single_file_does_not_replace_the_list():
+    before = everything()
+    assert run("build", "game", "--single-file", "--out", "game/lists/words.txt").exit_code == 1
+    assert everything() == before

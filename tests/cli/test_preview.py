@@ -1,0 +1,39 @@
+import pytest
+
+from wordkiln.cli.loading import local_id
+from wordkiln.cli.preview import Builder
+from wordkiln.compiler.compile import locate
+
+
+@pytest.fixture
+def game(tmp_path):
+    (tmp_path / "game.yaml").write_text("words: {answers: words.txt}")
+    (tmp_path / "words.txt").write_text("maple\ntiger\n")
+    return tmp_path
+
+
+@pytest.mark.parametrize("has_players", [False, True])
+def test_days_are_recorded_only_when_others_can_play_them(game, has_players):
+    Builder(locate(game), None, has_players).build()
+    assert (game / "schedule.txt").exists() == has_players
+
+
+def test_a_game_without_an_id_gets_one_of_its_own(game):
+    ids = [local_id(locate(path), None) for path in (game, game / "words.txt")]
+    assert ids[0] == local_id(locate(game / "game.yaml"), None) != ids[1]
+    builder = Builder(locate(game), None, has_players=False)
+    builder.build()
+    assert any(ids[0].encode() in content for content in builder.live.shown.files.values())
+
+
+def test_a_vanished_list_is_an_error_until_it_is_back(game):
+    builder = Builder(locate(game / "words.txt"), None, has_players=False)
+    builder.build()
+    good = builder.live.shown
+    (game / "words.txt").rename(game / "away")
+    builder.rebuild()
+    assert "words.txt" in builder.live.shown.errors[0]
+    assert builder.live.shown.files == good.files
+    (game / "away").rename(game / "words.txt")
+    builder.rebuild()
+    assert builder.live.shown == good
