@@ -1,8 +1,10 @@
 """Checking a value against its shape, and compiling the operators in it."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
+from wordkiln.compiler.language.shipped import shipped_text
 from wordkiln.compiler.page.catalogue import (
     CAN,
     GAME_FACTS,
@@ -147,9 +149,9 @@ class Values:
             self._check_random(arguments, place)
         elif key == "_py" and arguments.get("fn") is not None:
             keywords = source["args"] if arguments.get("args") else Mapping(place)
-            keywords.incomplete |= source.incomplete or (
-                arguments.get("args") is None and source.get("args") is not None
-            )
+            # Arguments that were rejected or misplaced are not also missing.
+            keywords.incomplete |= source.incomplete or source.keys() != arguments.keys()
+            keywords.incomplete |= bool(source.get("args")) and not keywords
             arguments["fn"] = self.survey.python.call(source.written("fn"), keywords)
             arguments["args"] = arguments.get("args") or {}
         elif key in ("_lt", "_lte", "_gt", "_gte") and isinstance(arguments, list):
@@ -170,6 +172,10 @@ class Values:
             self.survey.plays = True
             if first == "can" and rest and rest[0] not in CAN:
                 self._error(place, f'`_game` has no "{path}".{suggest(rest[0], CAN)}')
+        elif first == "text" and rest and rest[0] not in (keys := _text_keys()):
+            self._error(
+                place, f'there is no interface text "{rest[0]}".{did_you_mean(rest[0], keys)}'
+            )
         elif first not in GAME_FACTS:
             self._error(
                 place, f'`_game` has no "{first}".{suggest(first, GAME_FACTS + ROUND_FACTS)}'
@@ -190,6 +196,11 @@ class Values:
 def operator_of(mapping: Mapping) -> str:
     """The mapping's first key that starts with an underscore, or ""."""
     return next((key for key in mapping if key.startswith("_")), "")
+
+
+@cache
+def _text_keys() -> tuple[str, ...]:
+    return tuple(shipped_text("en"))
 
 
 def _nearest_operator(key: str) -> str:

@@ -11,12 +11,17 @@ from wordkiln.compiler.source.limits import MAX_FILE_BYTES
 BUILTIN = Path(__file__).parents[2] / "games" / "builtin"
 
 
-def inside(folder: Path, relative: str, place: Place | None, problems: Problems) -> Path | None:
-    """The file at `relative`, if it exists and, with links resolved, is still in `folder`."""
+def inside(
+    folder: Path, relative: str, place: Place | None, problems: Problems, prefix: str = ""
+) -> Path | None:
+    """The file at `relative`, if it exists and, with links resolved, is still in `folder`.
+
+    `prefix` is what the paths of this folder begin with, as they are written.
+    """
     root = folder.resolve()
     try:
-        path = Path(os.path.realpath(root / relative.replace("\\", "/")))
-        if PureWindowsPath(relative).anchor or not path.is_relative_to(root):
+        path = Path(os.path.realpath(root / relative.removeprefix(prefix).replace("\\", "/")))
+        if PureWindowsPath(relative.removeprefix(prefix)).anchor or not path.is_relative_to(root):
             problems.error(
                 place,
                 f'"{relative}" is outside the game folder. Copy the file into the folder, and '
@@ -28,7 +33,7 @@ def inside(folder: Path, relative: str, place: Place | None, problems: Problems)
         if path.is_dir():
             problems.error(place, f'"{relative}" is a folder. Name a file in it.')
             return None
-        nearest = did_you_mean(relative, _files_near(root, path))
+        nearest = did_you_mean(relative, (prefix + name for name in _files_near(root, path)))
     except (OSError, ValueError):
         nearest = ""
     problems.error(place, f'there is no file "{relative}".{nearest}')

@@ -70,9 +70,10 @@ class _Expansion:
         return self._files[name]
 
     def _read(self, name: str) -> _File | None:
-        folder = BUILTIN if name.startswith(BUILTIN_PREFIX) else self._folder
+        built_in = name.startswith(BUILTIN_PREFIX)
+        folder, prefix = (BUILTIN, BUILTIN_PREFIX) if built_in else (self._folder, "")
         search = Problems()
-        path = inside(folder, name.removeprefix(BUILTIN_PREFIX), None, search)
+        path = inside(folder, name, None, search, prefix)
         if path is None:
             self._missing[name] = [problem.message for problem in search.errors]
             return None

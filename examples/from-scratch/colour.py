@@ -1,0 +1,22 @@
+"""The game's only code: which colour each tile and key gets."""
+
+WORST_TO_BEST = ["absent", "present", "correct"]
+
+
+def colour(guesses: list[str], target: str) -> dict[str, object]:
+    """`rows` has the marks of each guess, and `keys` the best mark that each letter has earned."""
+    rows = []
+    keys: dict[str, str] = {}
+    for guess in guesses:
+        # Exact matches claim their letters first; the rest can each be claimed once.
+        spare = [wanted for i, wanted in enumerate(target) if guess[i] != wanted]
+        marks = []
+        for i, letter in enumerate(guess):
+            mark = "correct" if letter == target[i] else "absent"
+            if mark == "absent" and letter in spare:
+                spare.remove(letter)
+                mark = "present"
+            marks.append(mark)
+            keys[letter] = max(mark, keys.get(letter, mark), key=WORST_TO_BEST.index)
+        rows.append(marks)
+    return {"rows": rows, "keys": keys}

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../schema/page.json
+style: {maxWidth: 480, gap: 8}
+
+events:
+  onMount:
+    - type: SetState
+      params:
+        # Only the shape of `board` matters: it has a List item for each row and tile.
+        board: [&row [0, 0, 0, 0, 0], *row, *row, *row, *row, *row]
+        keys:
+          - [q, w, e, r, t, y, u, i, o, p]
+          - [a, s, d, f, g, h, j, k, l]
+          - [Enter, z, x, c, v, b, n, m, Backspace]
+    - _ref: parts/new-round.yaml
+
+blocks:
+  - _ref: parts/header.yaml
+  - _ref: parts/board.yaml
+  - _ref: parts/status.yaml
+  - _ref: parts/keyboard.yaml

@@ -1,0 +1,61 @@
+id: keys
+type: List
+properties: {label: Keyboard}
+style: {gap: 6}
+blocks:
+  - id: keys.$
+    type: List
+    properties: {direction: row}
+    style: {justifyContent: center, gap: 4}
+    blocks:
+      - id: keys.$.$.button
+        type: Button
+        properties:
+          title:
+            _get:
+              from: {Enter: Enter, Backspace: ⌫}
+              key: &key {_state: keys.$.$}
+              default: {_string.toUpperCase: *key}
+          label:
+            _if:
+              test: {_eq: [&mark {_state: {_string.concat: [colours.keys., *key]}}, null]}
+              then: *key
+              else: {_ref: {path: parts/spoken.yaml, vars: {letter: *key, mark: *mark}}}
+        style:
+          flex: {_if: {test: &letter {_eq: [{_string.length: *key}, 1]}, then: 0 1 10%, else: 0 1 16%}}
+          fontSize: {_if: {test: {_eq: [*key, Enter]}, then: 13, else: 17}}
+          minWidth: 0
+          height: min(8.5dvh, 56px)
+          padding: 0
+          borderRadius: 6
+          <<: {_ref: {path: parts/paint.yaml, vars: {mark: *mark}}}
+        events:
+          onClick:
+            shortcut: *key
+            try:
+              - id: type
+                type: SetState
+                skip:
+                  _or:
+                    - _state: over
+                    - _not: *letter
+                    - &full {_eq: [{_string.length: {_state: guess}}, 5]}
+                params:
+                  guess: {_string.concat: [{_state: guess}, *key]}
+              - id: delete
+                type: SetState
+                skip: {_ne: [*key, Backspace]}
+                params:
+                  guess: {_string.slice: {on: {_state: guess}, end: -1}}
+              - id: submit
+                type: SetState
+                skip: {_or: [{_ne: [*key, Enter]}, {_not: *full}]}
+                params:
+                  guess: ""
+                  guesses: &guesses {_array.concat: [{_state: guesses}, [{_state: guess}]]}
+                  colours:
+                    _py:
+                      fn: colour.py:colour
+                      args: {guesses: *guesses, target: {_state: target}}
+                  won: &won {_eq: [{_state: guess}, {_state: target}]}
+                  over: {_or: [*won, {_eq: [{_array.length: *guesses}, 6]}]}
