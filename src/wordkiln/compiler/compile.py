@@ -64,21 +64,23 @@ def compile_game(
         return Compiled(None, problems, [], None)
     settings = validate(Settings, written, problems)
 
-    has_schedule = source.kind == "folder"
-    has_list = source.kind == "list" or settings.words.answers is not None
-    if language and language != settings.language and not has_list:
-        # Another language's answers make another game, with its own history and days.
-        settings.id = settings.id and f"{settings.id}-{language}"
-        has_schedule = False
     spoken = load_language(
         language or settings.language or "en",
         None if language else place_of(written, "language"),
         _section(written, "text", problems),
         problems,
     )
+    has_schedule = source.kind == "folder"
+    has_list = source.kind == "list" or settings.words.answers is not None
+    if language and spoken and spoken.code != settings.language and not has_list:
+        # Another language's answers make another game, with its own history and days.
+        settings.id = settings.id and f"{settings.id}-{spoken.code}"
+        has_schedule = False
     theme, look = compile_theme(
         source.folder, settings.theme, place_of(written, "theme"), settings.description, problems
     )
+    if settings.url:
+        look["url"] = settings.url.removesuffix("index.html").rstrip("/") + "/"
     page = compile_page(
         source.folder, settings.page, _section(written, "rules", problems), problems
     )

@@ -152,6 +152,17 @@ def test_a_possible_title_is_kept_and_pointed_out(read):
     assert warning.startswith('warning words.txt:1: "Animals" is read as a word')
 
 
+def test_pairs_of_words_are_pointed_out(read):
+    listed, [warning] = read("perro,dog\ngato,cat\npez,fish")
+    assert len(listed) == 6
+    assert 'both "perro" and "dog" are read as words' in warning
+
+
+def test_a_header_lets_its_namesake_be_a_word(read):
+    assert words(read("word\nanswer\nword\ntiger", "a.csv")[0]) == ["answer", "word", "tiger"]
+    assert words(read("word\nword\ntiger", "a.csv")[0]) == ["word", "tiger"]
+
+
 def test_a_numbered_glossary(read):
     listed, _ = read("1. tiger - big, striped\n2) x-ray: sees bones\n• maple")
     assert [entry[:2] for entry in listed] == [

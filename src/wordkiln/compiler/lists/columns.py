@@ -11,12 +11,12 @@ from wordkiln.compiler.lists.headers import (
     filled,
     find_header,
     is_comment,
+    is_surely_header,
     role_of,
 )
 from wordkiln.compiler.lists.sheet import Row, Sheet, SheetDate, quoted
 from wordkiln.compiler.problems import Place, Problems
 
-_ADD_HEADER = 'Add a first row that names the columns, from "word", "clue", "meaning" and "date".'
 _NUMBERING = re.compile(r"\d{1,7}[.)]?")
 
 
@@ -65,18 +65,28 @@ def _under_header(sheet: Sheet, index: int, problems: Problems) -> Table | None:
     place = Place(sheet.name, header.line)
     for row in sheet.rows[:index]:
         if not is_comment(row):
-            problems.note(
+            tell = problems.note if len(filled(row)) == 1 else problems.warn
+            tell(
                 Place(sheet.name, row.line),
                 f"{quoted(filled(row)[0])} is above the header, so it is not read as a word.",
             )
     rows = [row for row in sheet.rows[index + 1 :] if not is_comment(row)]
     if len(filled(header)) == 1:
-        problems.note(place, f"{quoted(header.cells[-1])} is read as the header, not as a word.")
+        told = f"{quoted(header.cells[-1])} is read as the header, not as a word."
+        if is_surely_header(header.cells[-1]):
+            problems.note(place, told)
+        else:
+            problems.warn(place, f'{told} If it is a word, put a header "word" above it.')
         if any(len(filled(row)) > 1 or len(row.cells) != len(header.cells) for row in rows):
             return _by_content(sheet, rows, problems)
     else:
         rows = [row for row in rows if row.cells != header.cells]
+    return _by_name(sheet, header, rows, problems)
 
+
+def _by_name(sheet: Sheet, header: Row, rows: list[Row], problems: Problems) -> Table | None:
+    place = Place(sheet.name, header.line)
+    used = _used_columns(rows)
     columns: dict[Role, int] = {}
     unused = []
     # A column named "word" outranks one named "answer", wherever they stand.
@@ -86,7 +96,7 @@ def _under_header(sheet: Sheet, index: int, problems: Problems) -> Table | None:
         role = role_of(name)
         if role and role not in columns:
             columns[role] = column
-        elif any(column < len(cells) and cells[column] for _, cells in rows):
+        elif column in used:
             unused.append(column)
     if "word" not in columns:
         texts = [column for column in unused if not _is_numbering(_cells(rows, column))]
@@ -146,7 +156,7 @@ def _by_content(sheet: Sheet, rows: list[Row], problems: Problems) -> Table | No
     if width == 1:
         return Table(sheet.name, {"word": 0}, rows)
     place = Place(sheet.name, rows[0].line)
-    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+    used = sorted(_used_columns(rows))
     if len(used) == 1:
         return Table(sheet.name, {"word": used[0]}, rows)
     if len(rows) == 1 and len(used) > 2:
@@ -168,7 +178,11 @@ def _by_content(sheet: Sheet, rows: list[Row], problems: Problems) -> Table | No
     # A grid of words, or clues that come first, would be misread by position.
     is_grid = len(texts) > 2 and not any(" " in cell for cells in texts.values() for cell in cells)
     if not 0 < len(texts) <= 3 or is_grid or (phrased[0] and not all(phrased)):
-        problems.error(place, f"it is not clear which column holds the words. {_ADD_HEADER}")
+        problems.error(
+            place,
+            "it is not clear which column holds the words. Add a first row that names the "
+            'columns, from "word", "clue", "meaning" and "date".',
+        )
         return None
     roles: tuple[Role, ...] = ("word", "clue", "meaning")
     columns.update(zip(roles, texts, strict=False))
@@ -177,7 +191,7 @@ def _by_content(sheet: Sheet, rows: list[Row], problems: Problems) -> Table | No
         problems.note(
             place,
             f"with no header, the columns are read as {read_as}, from this line on. "
-            f"If that is wrong: {_ADD_HEADER[0].lower()}{_ADD_HEADER[1:]}",
+            "If that is wrong, add a first row that names them.",
         )
     if sheet.kind == "delimited" and "meaning" in columns:
         _report_split_clue(sheet, rows, columns["meaning"], problems)
@@ -226,6 +240,10 @@ def _rows_with_words(table: Table, problems: Problems) -> list[Row]:
                         f"{cells[column]}. To keep what you typed, format the column as text.",
                     )
     return rows
+
+
+def _used_columns(rows: list[Row]) -> set[int]:
+    return {column for row in rows for column, cell in enumerate(row.cells) if cell}
 
 
 def _cells(rows: list[Row], column: int) -> list[str]:

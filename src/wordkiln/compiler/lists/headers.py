@@ -33,12 +33,16 @@ _ROLES = {name: role for role, names in _NAMES.items() for name in names.split("
 
 
 def _plain(cell: str) -> str:
-    """ "Clue (optional):" is "clue"."""
+    """Makes "Clue (optional):" into "clue"."""
     return re.sub(r"\(.*", "", cell.lower()).replace("_", " ").strip(" :*")
 
 
 def role_of(cell: str) -> Role | None:
     return _ROLES.get(_plain(cell))
+
+
+def is_surely_header(cell: str) -> bool:
+    return _plain(cell) in _SURE_NAMES.split(", ")
 
 
 def filled(row: Row) -> list[str]:
@@ -77,23 +81,23 @@ def _heads_one_column(sheet: Sheet, index: int, above: list[Row]) -> bool:
     row = sheet.rows[index]
     if any(other.line == row.line for other in sheet.rows[index + 1 : index + 2]):
         return False
-    if sheet.kind == "words" and _plain(row.cells[-1]) not in _SURE_NAMES.split(", "):
+    is_sure = is_surely_header(row.cells[-1])
+    if sheet.kind == "words" and not is_sure:
         return False
     if not above:
         # Over several columns it is a title, and the header may yet come.
-        return not any(
+        return _plain(row.cells[-1]) == "word" or not any(
             len({role_of(cell) for cell in below.cells} - {None}) > 1
             or _plain(below.cells[0]) == "word"
             for below in sheet.rows[index + 1 : index + 3]
         )
+    if all(_reads_as_title(" ".join(filled(other))) for other in above):
+        return True
     set_apart = len(above) <= 2 and row.line > above[-1].line + 1
     # "Animals", "word", "tiger" has a title and a header; "ant", "word", "tiger" has neither.
-    is_styled = sheet.rows[index + 1].cells[-1].islower() and not any(
-        other.cells[-1].islower() for other in above
-    )
-    return (
-        set_apart or is_styled or all(_reads_as_title(" ".join(filled(other))) for other in above)
-    )
+    first, below = above[0].cells[-1], sheet.rows[index + 1].cells[-1]
+    is_styled = len(above) == 1 and below.islower() and not first.islower()
+    return is_sure and (set_apart or is_styled)
 
 
 def _heads_columns(rows: list[Row], index: int) -> bool:

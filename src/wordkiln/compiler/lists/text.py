@@ -143,13 +143,24 @@ def _read_free_text(text: str, name: str, problems: Problems) -> list[Sheet]:
             rows += (Row(line, (word,)) for word in words)
             if len(words) > 1:
                 with_commas.append((line, words))
-    phrases = [(line, words) for line, words in with_commas if " " in words[1]]
-    if len(phrases) > 1 and len(phrases) * 2 > len(with_commas):
+    _question_commas(with_commas, name, problems)
+    return [Sheet(name, "words", rows)]
+
+
+def _question_commas(lines: list[tuple[int, list[str]]], name: str, problems: Problems) -> None:
+    """What follows a comma is read as a word, but the maker may have meant a clue."""
+    phrases = [(line, words) for line, words in lines if " " in words[1]]
+    if len(phrases) > 1 and len(phrases) * 2 > len(lines):
         line, words = phrases[0]
         problems.error(
             Place(name, line),
             f"is {quoted(words[1])} a word, or the clue to {quoted(words[0])}? For clues, add the "
             'first line "word,clue". For words, put each on a line of its own.',
         )
-        return []
-    return [Sheet(name, "words", rows)]
+    elif len(lines) > 2 and all(len(words) == 2 for _, words in lines):
+        line, words = lines[0]
+        problems.warn(
+            Place(name, line),
+            f"both {quoted(words[0])} and {quoted(words[1])} are read as words. If the second of "
+            'each pair is a clue, add the first line "word,clue".',
+        )

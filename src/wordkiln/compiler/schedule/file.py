@@ -23,7 +23,7 @@ _INTRODUCTION = """\
 _DAY = re.compile(r"(\d{4}-\d\d-\d\d) (.+)")
 _REPEAT = re.compile(r"repeat from (\d{4}-\d\d-\d\d)")
 _SETTING = re.compile(r"(format|order|list): ?(\S+)")
-_NOTE = re.compile(r"(clue|meaning) for ([^:]+): ?(.*)")
+_NOTE = re.compile(r"(clue|meaning) for (.+?): (.+)")
 
 
 @dataclass
