@@ -70,7 +70,7 @@ class Alphabet:
         found = self.cut(folded, 0, len(folded), 1)
         if found:
             return found[0], ""
-        tiles = []
+        tiles: list[str] = []
         at = 0
         while True:
             while folded[at] == BREAK:

@@ -77,6 +77,12 @@ def test_case_can_be_declared_or_left_alone():
     assert language({"code": "ka", "letters": "ა ბ"}).alphabet.show("ა") == "ა"
 
 
+def test_commas_separate_letters_and_keys_as_spaces_do(tmp_path):
+    own, _ = from_yaml(tmp_path, "language:\n  letters: a, b,ch\n  keyboard:\n  - a, b, ch\n")
+    assert own.split("bach") == ["b", "a", "ch"]
+    assert keys(own) == ["Enter a b ch Backspace"]
+
+
 def test_digits_can_be_letters(tmp_path):
     digits, _ = from_yaml(tmp_path, "language: {letters: [1, 2, 3, +], same: {4: 1}}")
     assert digits.split("4+2") == ["1", "+", "2"]
@@ -138,7 +144,8 @@ def test_a_regional_code_builds_on_its_language():
         ("code: haw", "2: Hawaiian is not shipped, so `language` needs its `letters`."),
         ("code: en\n  leters: [ñ]", '3: unknown key "leters". Did you mean "letters"?'),
         ("letters: a\n  code: <b>", '3: "<b>" is not a language code.'),
-        ("letters: abcdefghijklmnop", '2: "abcdefghijklmnop" is too long for one letter'),
+        ("letters: äöü", '2: "äöü" could be one letter or several'),
+        ("letters: [abcdefghijklmnop]", '2: "abcdefghijklmnop" is too long for one letter'),
         ("letters: [a, a|b]", '2: "a|b" cannot be a letter'),
         ("letters: a\n  same:\n    ā: e", '4: "ā" is to count as "e", which is not spelled'),
         ("letters: a\n  same: {x: y, y: x}", '3: "x" is to count as "y"'),

@@ -69,8 +69,9 @@ def tidy_code(code: str) -> str:
 
 
 def entries(value: list[str] | str | None) -> list[str]:
-    """A list may also be written as one string with spaces in it."""
+    """A list may also be written as one string with spaces or commas in it."""
     found = (value if isinstance(value, str) else " ".join(value or [])).split()
+    found = [part for text in found for part in text.replace(",", " ").split() or [","]]
     # Charts draw a sign on a dotted circle, and it gets copied along.
     return [entry.removeprefix("◌") or entry for entry in found]
 

@@ -79,7 +79,15 @@ class Spelling:
                 )
 
     def _add_letters(self, settings: LanguageSettings, origin: Origin) -> None:
-        for letter in map(self.lower, entries(settings.letters)):
+        letters = [self.lower(letter) for letter in entries(settings.letters)]
+        if isinstance(settings.letters, str) and len(letters) == 1 and len(letters[0]) > 2:
+            run = letters.pop()[:40]
+            origin.error(
+                ("letters",),
+                f'"{run}" could be one letter or several. Put spaces between letters, or write '
+                f"[{run}] for one.",
+            )
+        for letter in letters:
             if len(letter) == 1 and is_mark(letter):
                 self.signs.append(letter)
             elif BREAK in letter:
