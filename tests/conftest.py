@@ -1,4 +1,11 @@
+from bundling.node import ROOT, install_packages
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # Once, before any parallel worker needs MicroPython or axe.
+    if not hasattr(config, "workerinput"):
+        install_packages(ROOT, dev=True)

@@ -97,7 +97,7 @@ def _named_theme(name: object, place: Place | None, problems: Problems) -> str:
 
 def _plain_look(base: str, description: str) -> Look:
     light, dark = palette(base, False, {}), palette(base, True, {})
-    return Look(description=description, light=light, dark=dark, font="", css="", logo="")
+    return Look(description=description, url="", light=light, dark=dark, font="", css="", logo="")
 
 
 def _chosen_colours(written: object, problems: Problems) -> dict[str, tuple[str, Place]]:

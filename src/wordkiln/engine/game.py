@@ -66,6 +66,7 @@ class GameData(TypedDict):
 
 class Look(TypedDict):
     description: str
+    url: str  # where the game is published, ending in "/", or ""
     light: dict[str, str]  # colour name -> "#rrggbb"
     dark: dict[str, str]
     font: str  # a CSS font-family, or ""

@@ -1,0 +1,98 @@
+"""The engine for MicroPython: stripped of what only people and type checkers read, and divided
+into the part that a first guess needs and the parts that load later."""
+
+import ast
+from pathlib import Path
+
+from bundling.node import ROOT
+
+SOURCE = ROOT / "src"
+_FIRST = "wordkiln.engine.page.app"
+_COACH = ["wordkiln.engine.page.panels.review", "wordkiln.engine.page.panels.hints"]
+
+
+def engine_parts() -> dict[str, dict[str, bytes]]:
+    """Part name -> path -> content."""
+    paths = [SOURCE / "wordkiln/__init__.py", *sorted(SOURCE.glob("wordkiln/engine/**/*.py"))]
+    trees = {_module_name(path): _stripped(path) for path in paths}
+    files = {_module_name(path): path.relative_to(SOURCE).as_posix() for path in paths}
+    first = _with_imports([_FIRST], trees)
+    coach = _with_imports([name for name in _COACH if name in trees], trees)
+    later = _with_imports([name for name in trees if name not in coach], trees)
+    parts = {"engine": first, "later": later - first, "coach": coach - later - first}
+    return {
+        part: {files[name]: _compact(trees[name]) for name in sorted(names)}
+        for part, names in parts.items()
+    }
+
+
+def _module_name(path: Path) -> str:
+    return ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__")
+
+
+def _with_imports(roots: list[str], trees: dict[str, ast.Module]) -> set[str]:
+    """Imports inside functions do not count: that is how code asks for a later part."""
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name in trees and name not in found:
+            found.add(name)
+            waiting.append(name.rpartition(".")[0])
+            for node in trees[name].body:
+                if isinstance(node, ast.ImportFrom) and node.module:
+                    waiting += [node.module, *(f"{node.module}.{a.name}" for a in node.names)]
+    return found
+
+
+def _compact(tree: ast.Module) -> bytes:
+    lines = [line for line in ast.unparse(tree).splitlines() if line]
+    indented = [
+        " " * ((len(line) - len(line.lstrip(" "))) // 4) + line.lstrip(" ") for line in lines
+    ]
+    return "\n".join(indented).encode()
+
+
+def _stripped(path: Path) -> ast.Module:
+    tree: ast.Module = _Stripper().visit(ast.parse(path.read_text("utf-8")))
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in list(tree.body):
+        if isinstance(node, ast.ImportFrom):
+            node.names = [name for name in node.names if (name.asname or name.name) in used]
+            if not node.names:
+                tree.body.remove(node)
+    return ast.fix_missing_locations(tree)
+
+
+def _is_named(node: ast.expr, *names: str) -> bool:
+    return isinstance(node, ast.Name) and node.id in names
+
+
+class _Stripper(ast.NodeTransformer):
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        if getattr(node, "body", None) == [] and not isinstance(node, ast.Module):
+            node.body = [ast.Pass()]  # type: ignore[attr-defined]
+        return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        if node.value is None or _is_named(node.annotation, "TypeAlias"):
+            return None
+        return ast.Assign([node.target], self.visit(node.value), lineno=node.lineno)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | None:
+        only_a_type = any(_is_named(base, "TypedDict", "Protocol") for base in node.bases)
+        return None if only_a_type else self.generic_visit(node)
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        return None if _is_named(node.test, "TYPE_CHECKING") else self.generic_visit(node)

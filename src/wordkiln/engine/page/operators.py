@@ -1,0 +1,199 @@
+"""Turns a page's expressions into functions, once, so that a key press only calls them."""
+
+from typing import Any, Callable, Protocol, TypeAlias
+
+from wordkiln.engine.maker_code import PageError
+from wordkiln.engine.page.values import (
+    Path,
+    as_list,
+    as_text,
+    condition,
+    equal,
+    is_number,
+    kind_of,
+    look_up,
+    parse_path,
+    place_path,
+)
+
+
+class Scope(Protocol):
+    """Where an expression is evaluated."""
+
+    indexes: list[int]
+
+    def read(self, source: str, path: Path) -> Any:
+        """The value at a path of `_state` or `_game`."""
+
+    def ask(self, operator: str, argument: Any) -> Any:
+        """The result of an operator that needs the host: `_random`, `_py`, capitals."""
+
+
+Expression: TypeAlias = Callable[[Scope], Any]
+
+
+def compile_expression(source: Any) -> Expression:
+    if _is_constant(source):
+        return lambda _: source
+    if type(source) is list:
+        items = [compile_expression(item) for item in source]
+        return lambda scope: [item(scope) for item in items]
+    name = _operator_in(source)
+    if not name:
+        # Sorted, so that both interpreters draw random numbers in the same order.
+        fields = [(key, compile_expression(source[key])) for key in sorted(source)]
+        return lambda scope: {key: field(scope) for key, field in fields}
+    operate = _compile_operator(name, source[name])
+
+    def placed(scope: Scope) -> Any:
+        try:
+            return operate(scope)
+        except PageError as error:
+            failure = error
+        raise (
+            failure if len(failure.args) > 1 else PageError(name + ": " + str(failure), source["@"])
+        )
+
+    return placed
+
+
+def _operator_in(mapping: dict[str, Any]) -> str:
+    if len(mapping) == 2 and "@" in mapping:
+        for key in mapping:
+            if key.startswith("_"):
+                return key
+    return ""
+
+
+def _is_constant(source: Any) -> bool:
+    if type(source) is list:
+        return all([_is_constant(item) for item in source])
+    if type(source) is dict:
+        return not _operator_in(source) and all([_is_constant(item) for item in source.values()])
+    return True
+
+
+def _compile_operator(name: str, source: Any) -> Expression:
+    if name in ("_state", "_game"):
+        return _compile_read(name, source)
+    if name == "_if":
+        test, then, otherwise = [
+            compile_expression(source.get(k)) for k in ("test", "then", "else")
+        ]
+        return lambda scope: then(scope) if condition(test(scope)) else otherwise(scope)
+    if name in ("_and", "_or") and type(source) is list:
+        return _compile_chain([compile_expression(item) for item in source], name == "_or")
+    argument = compile_expression(source)
+    if name == "_index":
+        return lambda scope: _index(scope.indexes, argument(scope))
+    if name in _PURE:
+        pure = _PURE[name]
+        return lambda scope: pure(argument(scope))
+    return lambda scope: scope.ask(name, argument(scope))
+
+
+def _compile_read(name: str, source: Any) -> Expression:
+    long_form = type(source) is dict and not _operator_in(source)
+    key = source["key"] if long_form else source
+    default = compile_expression(source.get("default") if long_form else None)
+    computed = compile_expression(key)
+    fixed = parse_path(key) if type(key) is str else None
+
+    def read(scope: Scope) -> Any:
+        path = fixed or parse_path(computed(scope))
+        value = scope.read(name, place_path(path, scope.indexes) if "$" in path else path)
+        return default(scope) if value is None else value
+
+    return read
+
+
+def _compile_chain(tests: list[Expression], decisive: bool) -> Expression:
+    def chain(scope: Scope) -> bool:
+        for test in tests:
+            if condition(test(scope)) is decisive:
+                return decisive
+        return not decisive
+
+    return chain
+
+
+def _index(indexes: list[int], depth: Any) -> int:
+    if type(depth) is not int or not 0 <= depth < len(indexes):
+        raise PageError("there is no such List around this block")
+    return indexes[depth]
+
+
+def _pair(values: Any) -> list[Any]:
+    if type(values) is not list or len(values) != 2:
+        raise PageError("takes a list of two values")
+    return values
+
+
+def _order(values: Any) -> int:
+    left, right = _pair(values)
+    if not (is_number(left) and is_number(right)) and not (type(left) is type(right) is str):
+        raise PageError("cannot compare " + kind_of(left) + " with " + kind_of(right))
+    return -1 if left < right else int(left > right)
+
+
+def _numbers(values: Any) -> list[Any]:
+    for value in as_list(values):
+        if not is_number(value):
+            raise PageError("expected a number, not " + kind_of(value))
+    return as_list(values)
+
+
+def _subtract(values: Any) -> Any:
+    numbers = _numbers(values) or [0]
+    return numbers[0] - sum(numbers[1:])
+
+
+def _product(values: Any) -> Any:
+    product = 1
+    for number in _numbers(values):
+        product *= number
+    return product
+
+
+def whole_number(value: Any) -> int:
+    if not is_number(value) or value != int(value):
+        raise PageError("expected a whole number, not " + kind_of(value))
+    return int(value)
+
+
+def _get(given: dict[str, Any]) -> Any:
+    value = look_up(given.get("from"), parse_path(given.get("key")))
+    return given.get("default") if value is None else value
+
+
+def _slice(given: dict[str, Any]) -> str:
+    text, start, end = as_text(given.get("on")), given.get("start"), given.get("end")
+    return text[whole_number(start or 0) : len(text) if end is None else whole_number(end)]
+
+
+_PURE: dict[str, Callable[[Any], Any]] = {
+    "_get": _get,
+    "_and": lambda tests: all([condition(test) for test in as_list(tests)]),
+    "_or": lambda tests: any([condition(test) for test in as_list(tests)]),
+    "_not": lambda test: not condition(test),
+    "_eq": lambda values: equal(*_pair(values)),
+    "_ne": lambda values: not equal(*_pair(values)),
+    "_lt": lambda values: _order(values) < 0,
+    "_lte": lambda values: _order(values) <= 0,
+    "_gt": lambda values: _order(values) > 0,
+    "_gte": lambda values: _order(values) >= 0,
+    "_sum": lambda values: sum(_numbers(values)),
+    "_subtract": _subtract,
+    "_product": _product,
+    "_array.length": lambda items: len(as_list(items)),
+    "_array.concat": lambda lists: [item for items in as_list(lists) for item in as_list(items)],
+    "_array.includes": lambda given: any(
+        [equal(item, given.get("value")) for item in as_list(given.get("on"))]
+    ),
+    "_string.length": lambda text: len(as_text(text)),
+    "_string.concat": lambda texts: "".join([as_text(text) for text in as_list(texts)]),
+    "_string.charAt": lambda given: (
+        look_up(as_text(given.get("on")), [whole_number(given.get("index"))]) or ""
+    ),
+    "_string.slice": _slice,
+}

@@ -1,0 +1,180 @@
+# The interface, in English. {names} are filled in. A mapping gives the plural forms of {n}.
+
+# The page
+help: How to play
+statistics: Statistics
+settings: Settings
+modes: Ways to play
+credits: Credits
+close: Close
+new_game: New game
+next_word: Next word
+todays_puzzle: Today’s puzzle
+share: Share
+review: Review
+hint: Hint
+clue: Clue
+clue_is: "Clue: {clue}"
+points: Points
+best: Best
+number: "#{n}"
+made_with: Made with Wordkiln.
+
+# For screen readers
+board: Board
+board_number: Board {n}
+row: Guess {n}
+keyboard: Keyboard
+enter: Enter
+backspace: Backspace
+type_here: Type your guess
+tile_correct: "{letter}, in the right place"
+tile_present: "{letter}, elsewhere in the word"
+tile_absent: "{letter}, not in the word"
+
+# A guess that is refused
+too_short: Not enough letters
+not_a_word: Not in word list
+not_a_letter: “{letter}” is not a letter of this game
+rule_place: Letter {n} must be {letter}
+rule_use: Guess must contain {letter}
+rule_count: Guess must contain {letter} {n} times
+rule_misplace: Letter {n} cannot be {letter}
+rule_avoid: Guess cannot contain {letter}
+rule_excess:
+  one: Guess can contain {letter} only once
+  other: Guess can contain {letter} only {n} times
+
+# The end of a round
+won:
+  one: Well done! You won in {n} guess.
+  other: Well done! You won in {n} guesses.
+lost: The word was {word}
+lost_several: The words were {word}
+points_won: +{n} points
+next_puzzle: Next puzzle in {time}
+hints_used:
+  one: "{n} hint"
+  other: "{n} hints"
+copied: Copied
+copy_by_hand: Select this text and copy it.
+leave_title: Start a new game?
+leave_lost: This round will count as a loss.
+leave_kept: Your guesses here are kept, and you can come back to them.
+keep_playing: Keep playing
+
+# Trouble
+unsaved: This browser’s storage is blocked or full, so your progress is not being saved.
+load_failed: Part of the game could not be loaded. Check your connection and try again.
+start_failed: The game could not start. Check your connection and reload, or try a newer browser.
+needs_script: This game needs JavaScript.
+
+# How to play
+help_goal:
+  one: Find the hidden word in {n} guess. Its tiles show how close you are.
+  other: Find the hidden word in {n} guesses. After each, the tiles show how close you are.
+help_correct: The letter is in the right place.
+help_present: The letter is elsewhere in the word.
+help_absent: The letter is not in the word.
+help_repeats: Repeated letters
+help_once: Each letter of the hidden word lights up one tile only.
+help_example: Here the word is {word}. It has just one {letter}, so only one lights up.
+help_points: A win on the first guess earns {most}, and each further guess 100 less. Points add up during a visit, and your best total is kept.
+help_own_rules: This game has rules of its own.
+
+# Statistics
+played: Played
+win_rate: Win rate
+percent: "{n}%"
+streak: Streak
+best_streak: Best streak
+guess_counts: Guesses to win
+wins_in:
+  one: "Wins in {n} guess: {wins}"
+  other: "Wins in {n} guesses: {wins}"
+
+# Settings
+difficulty: Difficulty
+difficulty_normal: Normal
+difficulty_hard: Hard
+difficulty_strict: Strict
+difficulty_normal_note: Any word may be guessed.
+difficulty_hard_note: Every revealed letter must be used again.
+difficulty_strict_note: Every guess must fit all that the tiles have shown.
+difficulty_locked: Difficulty can only be raised before the first guess.
+scheme: Appearance
+scheme_system: Automatic
+scheme_light: Light
+scheme_dark: Dark
+palette: Colours
+palette_standard: Standard
+palette_colour_blind: Colour-blind
+motion: Motion
+motion_system: Automatic
+motion_reduced: Reduced
+layout: Keyboard layout
+backup: Backup
+backup_note: Your history is kept on this device only. Export it to keep a copy or move it to another.
+export: Export
+import: Import
+imported:
+  one: "{n} round added."
+  other: "{n} rounds added."
+backup_foreign: That file is not a backup of a game. Nothing was changed.
+backup_damaged: That backup is damaged or cut short. Nothing was changed.
+backup_newer: That backup is from a newer version of the game. Nothing was changed.
+backup_other_game: That backup belongs to another game ({game}). Nothing was changed.
+set_aside:
+  one: "{n} saved round cannot be read by this version. It is kept untouched."
+  other: "{n} saved rounds cannot be read by this version. They are kept untouched."
+
+# Ways to play
+mode_daily: Daily
+mode_daily_note: One word a day, the same for everyone.
+mode_practice: Practice
+mode_practice_note: As many rounds as you like.
+mode_adversary: Adversary
+mode_adversary_note: The word dodges your guesses until you corner it.
+mode_archive: Archive
+mode_puzzle: Shared puzzle
+mode_length:
+  one: "{n} letter"
+  other: "{n} letters"
+mode_boards:
+  one: "{n} board"
+  other: "{n} boards"
+word_length: Word length
+several_boards: Several boards
+several_boards_note: Each guess goes on every board.
+archive_note: Play any past day. Late wins do not count towards your streak.
+previous_month: Previous month
+next_month: Next month
+day_won:
+  one: won in {n} guess
+  other: won in {n} guesses
+day_lost: lost
+day_begun: begun
+day_shut: That day’s puzzle is not open.
+
+# Make a puzzle
+make: Make a puzzle
+make_note: Type one word, or up to {n} with one on each line. To add a clue, put it after a colon.
+make_link: Make the link
+make_empty: Type at least one word.
+make_too_many: A puzzle holds at most {n} words.
+make_bad_letter: “{word}” has “{letter}”, which is not a letter of this game.
+make_bad_length: “{word}” must have {fewest} to {most} letters.
+make_long_clue: The clue for “{word}” is longer than {n} characters.
+link: Link
+link_ready:
+  one: Your puzzle of {n} word
+  other: Your puzzle of {n} words
+link_local: This game is a file, so the link works only on this device.
+copy_link: Copy link
+play_it: Play it
+qr_code: QR code of the link
+qr_too_long: This link is too long for a QR code. Use fewer words or shorter clues to get one.
+link_broken: That puzzle link is cut off or altered. Ask for it again.
+link_newer: That puzzle link needs a newer version of this game.
+word_of: Word {n} of {count}
+solved: "{n} of {count} solved"

@@ -1,0 +1,177 @@
+"""A game as the files of a static site, or as one HTML file."""
+
+import base64
+import hashlib
+import json
+import zlib
+from pathlib import Path
+
+import jinja2
+
+from wordkiln.engine.game import Game, GameData, Look
+from wordkiln.engine.json_text import to_json
+from wordkiln.engine.maker_code import PACKAGE
+from wordkiln.engine.session import COACH, LATER
+from wordkiln.site.first_view import FirstView
+from wordkiln.site.icons import icons
+from wordkiln.site.parts import pack_modules, pack_text
+
+_HERE = Path(__file__).parent
+_BUNDLED = _HERE / "bundled"
+_MEDIA_TYPES = {".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+def publish(game: Game, *, live: bool = False) -> dict[str, bytes]:
+    """`live` is for `play`: nothing is kept offline, and the page shows a maker's mistakes."""
+    look = game["look"]
+    assets = _assets(game) | {"wasm.wasm": _bundled("micropython.wasm")}
+    if own_styles := _own_styles(look):
+        assets["theme.css"] = own_styles.encode()
+    # A name that changes with the content can never be answered from a stale cache.
+    names = {name: name.replace(".", f"-{_digest(data)}.") for name, data in assets.items()}
+    files = {names[name]: data for name, data in assets.items()}
+    files |= icons(look, game["data"]["theme"])
+    files["manifest.webmanifest"] = _manifest(game)
+    addresses = {Path(name).stem: address for name, address in names.items()}
+
+    view = FirstView(game["data"])
+    page = _page(game, view, addresses, live=live, single=False)
+    version = _digest(page + files["manifest.webmanifest"] + files["icon.svg"])
+    kept = sorted(set(files) - {"preview.png"})
+    files["index.html"] = page.replace(b'"version": ""', f'"version": "{version}"'.encode())
+    if not live:
+        build = json.dumps({"version": version, "files": kept})
+        files["service-worker.js"] = f"self.build={build};".encode() + _bundled("service-worker.js")
+        files["version.txt"] = version.encode()
+    return files
+
+
+def single_file(game: Game) -> bytes:
+    assets = _assets(game) | {
+        "wasm.bin": zlib.compress(_bundled("micropython.wasm")),
+        "icon.svg": icons(game["look"], game["data"]["theme"])["icon.svg"],
+    }
+    addresses = {Path(name).stem: _data_url(name, data) for name, data in assets.items()}
+    return _page(game, FirstView(game["data"]), addresses, live=False, single=True)
+
+
+def _assets(game: Game) -> dict[str, bytes]:
+    data = game["data"]
+    notices = [game["parts"].get("credits", ""), _bundled("notices.txt").decode()]
+    texts = game["parts"] | {"credits": "\n\n".join(filter(None, notices))}
+    code = [LATER, COACH] if data["page"]["plays"] else [LATER]
+    for_engine: GameData = {**data, "parts": sorted([*texts, *code]), "python": {}}
+    texts["game"] = to_json(for_engine)
+    assets = {f"{name}.bin": pack_text(name, text) for name, text in texts.items()}
+    for name in ("main.js", "qr.js", "engine.bin", *(f"{part}.bin" for part in code)):
+        assets[name] = _bundled(name)
+    if data["python"]:
+        modules = {f"{PACKAGE}/{path}": text.encode() for path, text in data["python"].items()}
+        assets["maker.bin"] = pack_modules(modules)
+    return assets
+
+
+def _page(
+    game: Game, view: FirstView, addresses: dict[str, str], *, live: bool, single: bool
+) -> bytes:
+    data, look = game["data"], game["look"]
+    files = dict(addresses)
+    main, icon, stylesheet = (
+        files.pop("main"),
+        files.pop("icon", "icon.svg"),
+        files.pop("theme", ""),
+    )
+    boot = _bundled("boot.js").decode().strip()
+    styles = _bundled("game.css").decode() + _colours(look) + (_own_styles(look) if single else "")
+    template = jinja2.Template(
+        (_HERE / "page.html").read_text("utf-8"), autoescape=True, trim_blocks=True
+    )
+    first_needed = [files[name] for name in ("wasm", "engine", "game", "maker") if name in files]
+    page: str = template.render(
+        title=data["title"],
+        description=look["description"],
+        url=look["url"],
+        language=data["language"],
+        theme=data["theme"],
+        look=look,
+        policy=_policy(boot, single),
+        # In CSS this escape still means "<", and HTML cannot take it for the end of the element.
+        styles=styles.replace("</", r"\3c /"),
+        stylesheet=stylesheet,
+        icon=icon,
+        main=main,
+        single=single,
+        preloads=[] if single else first_needed,
+        boot=boot,
+        view=view.html,
+        say=view.say,
+        config={
+            "id": data["id"],
+            "timezone": data["daily"]["timezone"],
+            "files": files,
+            "version": "",
+            "live": live,
+            "echo": data["page"]["plays"] and view.keys_are_tiles(),
+        },
+    )
+    return page.encode()
+
+
+def _policy(inline_script: str, single: bool) -> str:
+    digest = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
+    own = "data: blob:" if single else "'self'"
+    return (
+        f"default-src {own}; script-src {own} 'wasm-unsafe-eval' 'sha256-{digest}'; "
+        f"style-src {own} 'unsafe-inline'; img-src {own} data:; font-src data:; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _colours(look: Look) -> str:
+    light, dark = (
+        f"color-scheme:{scheme};" + "".join(f"--{name}:{value};" for name, value in colours.items())
+        for scheme, colours in (("light", look["light"]), ("dark", look["dark"]))
+    )
+    font = f"--font:{look['font']};--title-font:var(--font)" if look["font"] else ""
+    return (
+        f":root{{{light}{font}}}:root[data-scheme=dark]{{{dark}}}"
+        f"@media(prefers-color-scheme:dark){{:root:not([data-scheme=light]){{{dark}}}}}"
+    )
+
+
+def _own_styles(look: Look) -> str:
+    """Kept out of the page itself, since fonts and pictures make them large."""
+    return look["css"] + (f':root{{--logo:url("{look["logo"]}")}}' if look["logo"] else "")
+
+
+def _manifest(game: Game) -> bytes:
+    data, look = game["data"], game["look"]
+    manifest = {
+        "name": data["title"],
+        "description": look["description"],
+        "lang": data["language"]["code"],
+        "dir": data["language"]["direction"],
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": look["light"]["background"],
+        "theme_color": look["light"]["background"],
+        "icons": [
+            {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+            for size in (192, 512)
+        ],
+    }
+    return to_json(manifest).encode()
+
+
+def _bundled(name: str) -> bytes:
+    return (_BUNDLED / name).read_bytes()
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def _data_url(name: str, content: bytes) -> str:
+    media_type = _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

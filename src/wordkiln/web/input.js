@@ -1,0 +1,111 @@
+// Turns keys, clicks, pastes and input methods into the engine's events.
+import { byId } from "./config.js";
+
+// Dead keys and input methods work only in a text field, so an invisible one holds the focus.
+const field = /** @type {HTMLInputElement} */ (byId("typing"));
+
+/** Controls that got the focus from a pointer, and so leave Enter to the game. */
+let pointedAt = new WeakSet();
+
+const inDialog = () => document.querySelector("dialog[open]") !== null;
+
+/** @param {Event} event */
+const targetOf = (event) => (event.target instanceof Element ? event.target : document.body);
+
+/** @param {Event} event */
+const inOtherField = (event) =>
+  event.target !== field && targetOf(event).matches("input, textarea");
+
+export function focusField() {
+  // In a frame, taking the focus unasked would scroll the page around it.
+  if (!inDialog() && (window === top || document.hasFocus())) field.focus({ preventScroll: true });
+}
+
+/**
+ * The key as the engine names it, or null for one that is the browser's or an input method's.
+ * @param {KeyboardEvent} event
+ */
+function nameOf(event) {
+  const { key, ctrlKey, metaKey, altKey } = event;
+  // Safari ends a composition before the Enter that confirmed it, but still marks that as 229.
+  if (!key || event.isComposing || event.keyCode === 229 || key === "Dead") return null;
+  if (event.getModifierState("AltGraph") || (altKey && key > "~" && !metaKey)) return key;
+  if (altKey) return null;
+  return ctrlKey || metaKey ? `mod+${key}` : key;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Send} send
+ */
+function onKey(event, send) {
+  if (event.key === "Tab") pointedAt = new WeakSet();
+  const key = nameOf(event);
+  if (!key || (inOtherField(event) && key !== "Escape")) return;
+  const target = targetOf(event);
+  const control = target.closest("button, a, [role=button]");
+  if (control && (key === "Enter" || key === " ") && (inDialog() || !pointedAt.has(control))) {
+    if (control instanceof HTMLElement && control.matches("[role=button]")) {
+      event.preventDefault();
+      control.click();
+    }
+    return;
+  }
+  if (event.repeat && (key === "Enter" || key === "Escape")) return event.preventDefault();
+  const code = (event.shiftKey ? "Shift+" : "") + event.code;
+  if (send({ type: "key", key: key.normalize(), code })) {
+    event.preventDefault();
+    // Typing shows that the next Enter is meant for the game.
+    if (key !== "Escape" && target !== field) focusField();
+  }
+}
+
+/**
+ * @param {MouseEvent} event
+ * @param {Send} send
+ */
+function onClick(event, send) {
+  const target = targetOf(event);
+  const control = target.closest("[data-on], [data-key]");
+  if (control instanceof HTMLElement) {
+    if (event.detail) pointedAt.add(control);
+    send({ type: "click", on: control.dataset.on ?? `key ${control.dataset.key}` });
+  }
+  if (event.detail && getSelection()?.isCollapsed) focusField();
+}
+
+/** @param {Send} send */
+export function listen(send) {
+  const sendText = (/** @type {string} */ text) => {
+    if (text) send({ type: "text", text: text.slice(0, 500).normalize() });
+  };
+  const emptyField = () => {
+    sendText(field.value);
+    field.value = "";
+  };
+  // The game has its own keyboard for touch screens.
+  if (matchMedia("(any-pointer: coarse)").matches) field.inputMode = "none";
+  field.addEventListener("compositionend", emptyField);
+  field.addEventListener("input", (event) => event.isComposing || emptyField());
+
+  addEventListener("keydown", (event) => onKey(event, send));
+  addEventListener("click", (event) => onClick(event, send));
+  addEventListener("mousedown", (event) => {
+    const target = targetOf(event);
+    if (target.closest("[data-key]")) event.preventDefault();
+    // A press outside a dialog lands on the dialog itself; its content covers the rest of it.
+    if (target.matches("#app dialog")) send({ type: "click", on: "close" });
+  });
+  addEventListener("paste", (event) => {
+    if (inOtherField(event)) return;
+    event.preventDefault();
+    sendText(event.clipboardData?.getData("text") ?? "");
+  });
+  addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const text = form.querySelector("textarea")?.value ?? "";
+    send({ type: "click", on: form.dataset.submit }, text.normalize());
+  });
+  focusField();
+}

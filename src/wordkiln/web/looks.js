@@ -1,0 +1,9 @@
+/**
+ * Puts the settings that the style sheet acts on where it can see them.
+ * @param {Record<string, string>} settings
+ */
+export function applyLooks(settings) {
+  for (const name of ["scheme", "palette", "motion"]) {
+    document.documentElement.dataset[name] = settings[name] ?? "";
+  }
+}

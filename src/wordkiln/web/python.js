@@ -1,0 +1,39 @@
+// Starts MicroPython with the engine in it.
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+import { config } from "./config.js";
+import { fetchBytes, fetchModules, fetchText } from "./parts.js";
+import { read, write } from "./store.js";
+
+// In words. The default allows some 150 nested calls, too few for a page at the nesting limit.
+const CALL_STACK = 32_768;
+
+async function wasmAddress() {
+  if (!config.files.wasm.startsWith("data:")) return config.files.wasm;
+  return URL.createObjectURL(new Blob([await fetchBytes("wasm")], { type: "application/wasm" }));
+}
+
+export async function startPython() {
+  const [python, engine, maker, game] = await Promise.all([
+    wasmAddress().then((url) => loadMicroPython({ url, pystack: CALL_STACK })),
+    fetchModules("engine"),
+    config.files.maker ? fetchModules("maker") : [],
+    fetchText("game"),
+  ]);
+
+  /** @param {[string, Uint8Array][]} modules */
+  function install(modules) {
+    for (const [path, bytes] of modules) {
+      python.FS.mkdirTree(`/${path}`.replace(/\/[^/]*$/, ""));
+      python.FS.writeFile(`/${path}`, bytes);
+    }
+  }
+
+  install([...engine, ...maker]);
+  // So that a maker's files can import one another.
+  python.pyimport("sys").path.append("/game");
+  const { App } = python.pyimport("wordkiln.engine.page.app");
+  const app = App(python.pyimport("json").loads(game), { read, write });
+  /** @type {(event: string, text?: string) => string} */
+  const handle = app.handle;
+  return { handle, install };
+}

@@ -1,0 +1,173 @@
+"""A static host, and a player in a real browser."""
+
+import functools
+import gzip
+import mimetypes
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from bundling.node import ROOT
+from playwright.sync_api import expect
+
+from wordkiln.site.publish import publish
+
+NO_CHROMIUM = (
+    "The browser tests need Chromium or Chrome on PATH. Install it with `sudo apt install chromium`"
+    " (Debian), `brew install chromium` (macOS) or from your system's packages."
+)
+PHONE = {"width": 320, "height": 568}
+LANDSCAPE = {"width": 568, "height": 320}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class Host:
+    """Serves published games on loopback, as a plain static host would."""
+
+    def __init__(self, compress=False):
+        self.files = {}
+        self.requests = []
+        host = self
+        packed = functools.cache(gzip.compress)
+
+        class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+
+            def do_GET(self):
+                path = self.path.split("?")[0]
+                path += "index.html" * path.endswith("/")
+                content = host.files.get(path)
+                host.requests.append((path, content is not None))
+                self.send_response(404 if content is None else 200)
+                self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
+                content = content or b""
+                if compress and not path.endswith((".bin", ".png")):
+                    content = packed(content)
+                    self.send_header("Content-Encoding", "gzip")
+                self.send_header("Content-Length", str(len(content)))
+                self.end_headers()
+                self.wfile.write(content)
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.handle_error = lambda *_: None  # a closed page hangs up mid-reply
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def publish(self, game, path="/", live=False):
+        """Replaces what was at `path`, and returns its address."""
+        kept = {
+            name: data for name, data in self.files.items() if name.rpartition("/")[0] + "/" != path
+        }
+        self.files = kept | {path + name: data for name, data in publish(game, live=live).items()}
+        return self.origin + path
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.locator("[data-status]")
+        self.dialog = page.locator("dialog[open]")
+
+    def visit(self, address):
+        self.page.goto(address)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def block(self, name):
+        return self.page.locator(f'[data-block="{name}"]')
+
+    def key(self, key):
+        return self.page.locator(f'[data-key="{key}"]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def type(self, text):
+        """As key presses, whatever the script."""
+        for character in text:
+            if character.isascii():
+                self.page.keyboard.press(character)
+            else:
+                self.press_native(character)
+
+    def press_native(self, key, code="", **modifiers):
+        session = self.page.context.new_cdp_session(self.page)
+        text = {"text": key} if len(key) == 1 else {}
+        for kind, extra in (("keyDown", text), ("keyUp", {})):
+            event = {"type": kind, "key": key, "code": code} | extra | modifiers
+            session.send("Input.dispatchKeyEvent", event)
+        session.detach()
+
+    def guess(self, *words):
+        """Enters each word and waits until it has been revealed."""
+        for word in words:
+            self.type(word)
+            self.enter()
+        return self
+
+    def enter(self):
+        heard = self.page.locator("#announcer")
+        before = heard.evaluate_handle("region => region.firstChild")
+        self.page.keyboard.press("Enter")
+        self.page.wait_for_function("old => announcer.firstChild !== old", arg=before)
+
+    def rows(self, board=0):
+        return self._read(board, "tile => tile.textContent")
+
+    def marks(self, board=0):
+        """Each marked row: G correct, Y present, - absent."""
+        return self._read(board, "t => ({correct: 'G', present: 'Y', absent: '-'})[t.dataset.mark]")
+
+    def _read(self, board, of_tile):
+        rows = f"b => [...b.children].map(row => [...row.children].map({of_tile}).join(''))"
+        return [row for row in self.page.locator("[data-board]").nth(board).evaluate(rows) if row]
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def open(self, dialog):
+        """Opens one of the header's dialogs and waits for its content."""
+        self.block("open-" + dialog).click()
+        expect(self.dialog.locator(".panel, .credits").first).to_be_visible()
+
+    def violations(self):
+        """What axe finds, once nothing moves."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        self.page.evaluate("document.getAnimations().forEach(motion => motion.finish())")
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
+
+    def overflows(self):
+        """Whether the page scrolls, or any tile or key lies outside the window or on another."""
+        return self.page.evaluate(
+            """() => {
+              const boxes = q => [...document.querySelectorAll(q)].map(e => e.getBoundingClientRect());
+              const tiles = boxes('.boards:not([tabindex]) [data-tile]');
+              const others = boxes('[data-key], [data-status], .page > * .button').filter(b => b.width);
+              const outside = b => b.left < 0 || b.top < 0 || b.right > innerWidth + 0.5 || b.bottom > innerHeight + 0.5;
+              const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+              const { scrollWidth, scrollHeight } = document.documentElement;
+              return scrollWidth > innerWidth || scrollHeight > innerHeight
+                || [...tiles, ...others].some(outside) || tiles.some(a => others.some(b => meet(a, b)));
+            }"""  # noqa: E501
+        )
