@@ -178,3 +178,11 @@ link_broken: That puzzle link is cut off or altered. Ask for it again.
 link_newer: That puzzle link needs a newer version of this game.
 word_of: Word {n} of {count}
 solved: "{n} of {count} solved"
+
+# Terminal
+quit: Quit
+file: File
+exported: Saved as {file}
+file_failed: "{file} could not be used ({reason}). Nothing was changed."
+folder_unsaved: Your data folder is locked or full, so your progress is not being saved.
+history_damaged: Your saved history is damaged. It is kept as {file}, and a new one has begun.
