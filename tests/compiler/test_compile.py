@@ -207,6 +207,12 @@ def test_a_time_zone_is_passed_on_by_its_proper_name(game):
     assert game.build().data["daily"]["timezone"] == "Europe/London"
 
 
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_the_published_address_is_that_of_a_folder(game, ending):
+    game.configure(f"url: https://example.org/cells{ending}")
+    assert game.build("tiger").game["look"]["url"] == "https://example.org/cells/"
+
+
 def test_a_page_that_plays_no_word_game_ships_no_words(game):
     game.write("game.yaml", "page: {blocks: [{type: Text}]}")
     built = game.build()

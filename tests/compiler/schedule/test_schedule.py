@@ -95,6 +95,11 @@ def test_a_date_before_the_start_is_pointed_out(game):
     assert "is before puzzle 1" in game.build("maple,,,2026-08-03").told("warning")
 
 
+def test_a_fully_dated_list_that_starts_late_is_pointed_out(game):
+    assert "give some of them away" in game.build("maple,,,2026-09-05").told("warning")
+    assert game.build("maple,,,2026-09-05", "tiger").told("warning") == ""
+
+
 def test_it_says_when_words_start_to_repeat(game):
     assert "start to repeat on 2026-09-05, with puzzle 5" in game.build(*FOUR).told("note")
     assert "have been repeating since 2026-09-05" in game.build(day=9).told("note")

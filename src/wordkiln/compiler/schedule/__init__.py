@@ -213,6 +213,14 @@ class Scheduler:
                         f"{quoted(known[actual].written)}. Give {quoted(answer.written)} a later "
                         "date, or none.",
                     )
+        first_pin = min(pins, default=0)
+        if first_pin >= max(begun, 1) and set(pins.values()) == listed:
+            self.problems.warn(
+                self.start_place,
+                f"every word has a date, from {start + timedelta(first_pin)} on, so the days "
+                "before it give some of them away. Set `daily.start` to that date, or add words "
+                "with no date.",
+            )
         for number in range(max(0, (self._date_at(_LATEST_ZONE) - start).days), begun):
             if (code := plan.word_on(number)) not in listed:
                 self.problems.note(
