@@ -9,7 +9,7 @@ from wordkiln.cli.main import app
 
 
 @pytest.fixture(autouse=True)
-def game(tmp_path, monkeypatch):
+def desk(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("game/lists").mkdir(parents=True)
     Path("game/game.yaml").write_text("words: {answers: lists/words.txt}")

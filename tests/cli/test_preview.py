@@ -1,6 +1,8 @@
 import pytest
+from typer.testing import CliRunner
 
 from wordkiln.cli.loading import local_id
+from wordkiln.cli.main import app
 from wordkiln.cli.preview import Builder
 from wordkiln.compiler.compile import locate
 
@@ -37,3 +39,19 @@ def test_a_vanished_list_is_an_error_until_it_is_back(game):
     (game / "away").rename(game / "words.txt")
     builder.rebuild()
     assert builder.live.shown == good
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["--language", "xx"], "not shipped"),
+        (["."], "game.yaml"),
+        (["--terminal", "--port", "8000"], "starts no server"),
+    ],
+)
+def test_what_no_save_can_mend_starts_no_server(tmp_path, monkeypatch, arguments, said):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delattr("wordkiln.site.address.listen")
+    result = CliRunner().invoke(app, ["play", *arguments], catch_exceptions=False)
+    assert result.exit_code == 1
+    assert said in result.stderr

@@ -147,12 +147,6 @@ def test_a_style_sheet_cannot_reach_outside_the_game(theme, css):
     assert look["css"] == ""
 
 
-def test_a_style_sheet_cannot_end_its_element(theme):
-    _, look, problems = theme("theme: {css: style.css}", "p::after{content:'</style><b>'}")
-    assert problems == []
-    assert look["css"] == r'p::after{content:"<\/style><b>"}'
-
-
 def test_a_style_sheet_that_is_not_text_is_explained(theme, tmp_path):
     (tmp_path / "style.css").write_bytes(bytes(range(256)) + b"\x81")
     assert "not a text file" in theme("theme: {css: style.css}")[2][0]

@@ -15,9 +15,10 @@ import typer
 import watchfiles
 
 from wordkiln.cli.build import save_schedule
-from wordkiln.cli.loading import local_id, progress_bar
+from wordkiln.cli.loading import load, local_id, progress_bar
 from wordkiln.cli.output import describe, fail, report, say, tally
 from wordkiln.compiler.compile import Source, compile_game
+from wordkiln.compiler.language import shipped_code
 from wordkiln.compiler.problems import Problem
 from wordkiln.site import address
 from wordkiln.site.publish import publish
@@ -29,6 +30,8 @@ ERRORS_IN_THE_PAGE = 50
 def serve(
     source: Source, language: str | None, *, host: str | None, port: int | None, open_browser: bool
 ) -> None:
+    if not source.path.exists() or (language and not shipped_code(language)):
+        load(source.path, language)  # No save can mend these, so this reports them and exits.
     if port is None:
         port = address.steady_port(local_id(source, language))
     with (
@@ -73,6 +76,8 @@ class Builder:
             problems = self._publish()
         except OSError as error:  # Editors take a file away for a moment while they save it.
             problems = [Problem("error", None, describe(error))]
+        except Exception as fault:  # The next save may well be fine, so the server carries on.
+            problems = [Problem("error", None, f"Wordkiln has a fault here: {fault!r}")]
         report(problem for problem in problems if problem not in self.told)
         self.told = set(problems)
         errors = [str(problem) for problem in problems if problem.severity == "error"]

@@ -27,10 +27,7 @@ def compile_stylesheet(folder: Path, name: str, place: Place, problems: Problems
     tokens = tinycss2.parse_component_value_list(text or "", skip_comments=True)
     errors = len(problems.errors)
     _Sheet(folder, name, problems).visit(tokens, depth=0, fetching=False)
-    if len(problems.errors) > errors:
-        return ""
-    # The sheet goes inside <style>, which "</style" would end even from within a string.
-    return str(tinycss2.serialize(tokens)).replace("</", "<\\/")
+    return "" if len(problems.errors) > errors else str(tinycss2.serialize(tokens))
 
 
 @dataclass

@@ -8,14 +8,14 @@ from PIL import Image, ImageDraw, ImageOps
 
 from wordkiln.engine.game import Look
 
-_ICON = [["present", "absent"], ["correct", "correct"]]
+_ICON = [["correct", "present"], ["present", "correct"]]
 _PREVIEW = [
-    ["absent", "present", "absent", "absent", "present"],
-    ["present", "correct", "absent", "correct", "absent"],
+    ["present", "absent", "present", "correct", "absent"],
+    ["correct", "present", "present", "correct", "correct"],
     ["correct"] * 5,
 ]
 # Corner radii as shares of a tile's side: top, then foot. A kiln's tile is an arch.
-_CORNERS = {"kiln": (0.5, 0.06), "classic": (0.14, 0.14)}
+_CORNERS = {"kiln": (0.46, 0.08), "classic": (0.14, 0.14)}
 _GAP = 0.1
 # Phones may crop an icon to a circle of 80% of its side; this square fits inside that.
 _SAFE = 0.56
