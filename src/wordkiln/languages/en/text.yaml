@@ -186,3 +186,38 @@ exported: Saved as {file}
 file_failed: "{file} could not be used ({reason}). Nothing was changed."
 folder_unsaved: Your data folder is locked or full, so your progress is not being saved.
 history_damaged: Your saved history is damaged. It is kept as {file}, and a new one has begun.
+
+# Coach
+coach_waiting: Working it out…
+coach_choice: Coach’s choice
+coach_list_only: The coach counts only words in the game’s list. This word may not be one of them.
+skill: Skill
+luck: Luck
+review_note: Skill is how well a guess narrows the words, whatever the answer. Luck is how well it turned out. Both go from 0 to 99.
+words_left: Words left
+words_before: "Words left before: {n}"
+words_after: "Words left after: {n}"
+words_more: and {n} more
+decimal: "{whole}.{tenths}"
+why_found: Only one word was left, and you found it.
+why_missed: Only one word was left, and this was not it.
+why_won: "You picked the right word, with a chance of 1 in {n}."
+why_last_chance: "This word could have won, with a chance of 1 in {n}."
+why_last_wasted: The last guess needed a word that could still win.
+why_best: The coach found nothing clearly better.
+why_close: Nearly as good as {word}.
+why_worse: "Words left on average: {yours} after this guess, but {best} after {word}."
+why_ruled_out: It spent a tile on {letter}, which was already ruled out.
+why_nothing: It could not rule out any word.
+why_fits: It fitted all that the tiles had shown.
+why_clashes: It did not fit what the tiles had shown.
+hint_note: Your shared result will say how many hints you used.
+hint_count: How many words are left?
+hint_letter: Show one letter
+hint_guess: Suggest a guess
+hint_count_is:
+  one: "{n} word is left"
+  other: "{n} words are left"
+hint_letter_is: Letter {n} is {letter}
+hint_guess_is: Try {word}
+hint_none: No more hints for this guess.
