@@ -42,7 +42,7 @@ def test_pieces_make_up_the_whole_matrix(lists, piece_bytes):
 
 
 def test_answers_too_varied_for_one_set_of_vectors_are_marked_in_batches(monkeypatch):
-    monkeypatch.setattr(matrix, "PIECE_BYTES", 2000)
+    monkeypatch.setattr(matrix, "PIECE_BYTES", 500)
     chance = random.Random(1)
     words = ["".join(chance.choices("abcdef", k=8)) for _ in range(50)]
     assert patterns(words, words).tolist() == by_the_engine(words, words)

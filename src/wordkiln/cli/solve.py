@@ -1,5 +1,6 @@
 """`wordkiln solve`, and the verdict that `check` prints."""
 
+import gc
 import json
 import os
 import sys
@@ -66,7 +67,7 @@ def solve(
 
     from wordkiln.solver import solution
 
-    with _progress_line(speller, len(listed.answers)) as watch:
+    with _without_collecting(), _progress_line(speller, len(listed.answers)) as watch:
         found = solution.solve(
             listed, data["tries"], opener=first, hard=hard, exact=exact, watch=watch
         )
@@ -190,6 +191,16 @@ def _read_opener(opener: str, listed: WordList, alphabet: Alphabet) -> str:
 
 def _tidy(word: str) -> str:
     return unicodedata.normalize("NFC", word.strip())
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A search makes many objects and no cycles, so looking for those wastes a tenth of it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @contextmanager

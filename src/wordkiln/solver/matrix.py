@@ -16,7 +16,7 @@ from wordkiln.engine.marks import MARKS
 
 Numbers = NDArray[np.integer[Any]]
 
-PIECE_BYTES = 16 << 20
+PIECE_BYTES = 8 << 20
 _BLOCK_BYTES = 1 << 19  # what stays in the processor's cache between two passes
 
 
@@ -78,6 +78,12 @@ def largest_parts(matrix: Numbers) -> Numbers:
         first_of_row = cells.searchsorted(np.arange(0, starts.size, starts.shape[1]))
         largest.append(np.maximum.reduceat(np.diff(cells, append=starts.size), first_of_row))
     return np.concatenate(largest).astype(np.int32)
+
+
+def highest_first(counts: Numbers) -> Numbers:
+    """The order that sorts counts downwards, ties staying as they were."""
+    # In 16 bits or fewer, NumPy's stable sort takes linear time.
+    return np.argsort(~counts.astype(np.min_scalar_type(counts.max(initial=0))), kind="stable")
 
 
 def _part_starts(matrix: Numbers) -> Iterator[NDArray[np.bool]]:
@@ -173,7 +179,7 @@ class Scorer:
             raise ValueError("guesses and answers differ in length")
         matrix = np.empty((len(answers.of_word), self._count), pattern_type(self._length))
         row_bytes = self._count * matrix.itemsize
-        most_vectors = max(self._length, PIECE_BYTES // row_bytes)
+        most_vectors = max(self._length, 4 * PIECE_BYTES // row_bytes)
         piece = len(matrix) if len(answers.tiles) <= most_vectors else most_vectors // self._length
         block = max(1, _BLOCK_BYTES // row_bytes)
         for start in range(0, len(matrix), piece):
@@ -202,8 +208,10 @@ class Scorer:
         )
         for start, stop, first, last in spans:
             if first < last:
-                of_letter = earned[mask_index[start:stop]]
-                vectors[start:stop, self._guess[first:last]] = of_letter[:, self._mask[first:last]]
+                held = np.zeros(self._count, np.intp)  # the first mask is the empty one
+                held[self._guess[first:last]] = self._mask[first:last]
+                # Every index is in range, and unlike "raise", "wrap" writes straight to `out`.
+                earned[mask_index[start:stop]].take(held, 1, vectors[start:stop], "wrap")
         return vectors
 
 

@@ -11,12 +11,12 @@ from functools import lru_cache
 import numpy as np
 
 from wordkiln.solver.hard import Demand
-from wordkiln.solver.matrix import Numbers, count_parts
+from wordkiln.solver.matrix import Numbers, count_parts, highest_first
 from wordkiln.solver.positions import MOST_POSITIONS, NEVER, Position, Positions
 from wordkiln.solver.table import Answers
 
 _FEW_ANSWERS = 30  # beyond this, the best guess is rarely one of them
-_MERITS_BYTES = 32 << 20
+_MERITS_BYTES = 16 << 20
 _BEFORE_COMPARING = 40  # guesses tried before it pays to drop those that split alike
 
 
@@ -85,7 +85,7 @@ class Optimiser:
         merits = self._merits(position.answers, position.demand)
         needed = count if position.tries == 2 else max(2, 3 * count - limit + 1)
         chosen = np.flatnonzero(merits >= needed)
-        chosen = chosen[np.argsort(-merits[chosen], kind="stable")[: self._width]]
+        chosen = chosen[highest_first(merits[chosen])[: self._width]]
         legal = self._positions.legal(position.demand)
         guesses, costs = chosen if legal is None else legal[chosen], 3 * count - merits[chosen]
         first = slice(_BEFORE_COMPARING)

@@ -6,11 +6,11 @@ import numpy as np
 
 from wordkiln.solver.hard import Demand, LegalGuesses, demand_of
 from wordkiln.solver.lists import WordList
-from wordkiln.solver.matrix import Numbers, count_parts
+from wordkiln.solver.matrix import Numbers, count_parts, highest_first
 from wordkiln.solver.table import TABLE_BYTES, Answers, Pulse, Table
 
 NEVER = 10**9  # the total of a position that cannot be won
-MOST_POSITIONS = 150_000
+MOST_POSITIONS = 100_000
 _MOST_COMPARED = 32  # answers, beyond which few guesses split them alike
 _SHORTLIST_PAIRS = 2_000_000
 
@@ -93,7 +93,7 @@ class Positions:
         for tested, kept in (sample, max(100, _SHORTLIST_PAIRS // len(answers))), (answers, 100):
             numbers = np.arange(len(self.words)) if guesses is None else guesses
             parts = self.table.measure(count_parts, tested, guesses) + np.isin(numbers, answers)
-            guesses = numbers[np.argsort(-parts, kind="stable")[:kept]]
+            guesses = numbers[highest_first(parts)[:kept]]
         assert guesses is not None
         best: list[int] = guesses.tolist()
         return best

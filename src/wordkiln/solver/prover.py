@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordkiln.solver.matrix import count_parts, largest_parts
+from wordkiln.solver.matrix import count_parts, highest_first, largest_parts
 from wordkiln.solver.positions import MOST_POSITIONS, NEVER, Position, Positions
 
 WIDTHS = (2, 12, 60, None)  # guesses tried a position, pass by pass; None is all of them
@@ -53,7 +53,7 @@ class Prover:
         most_parts = int(parts.max())  # no later guess can do better on fewer answers
         if most_parts ** (tries - 1) < count:
             return False
-        order = np.argsort(-parts, kind="stable")[: np.count_nonzero(parts > 1)]
+        order = highest_first(parts)[: np.count_nonzero(parts > 1)]
         guesses = order if legal is None else legal[order]
         if width == WIDTHS[0] or tries == 2:
             return self._try(position, guesses[: WIDTHS[0]].tolist(), width) or None

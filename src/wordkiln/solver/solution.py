@@ -185,10 +185,13 @@ class _Search:
 
     def _improve(self, opening: _Opening, width: int | None) -> None:
         self._begin("Improving" if width else "Proving", opening)
+        total = opening.total
         for position in opening.after:
+            total -= position.total
             self._optimiser.improve(position, width)
+            total += position.total
             self._progress.done += len(position.answers)
-            self._progress.best = min(opening.total, self._progress.best or NEVER)
+            self._progress.best = min(total, self._progress.best or NEVER)
 
     def _begin(self, task: str, opening: _Opening) -> None:
         easy = len(self._start.answers) - sum(len(position.answers) for position in opening.after)

@@ -17,7 +17,7 @@ from wordkiln.solver.matrix import (
     patterns,
 )
 
-TABLE_BYTES = 128 << 20
+TABLE_BYTES = 96 << 20
 _FEW = 40  # up to this many pairs, the engine is quicker than setting NumPy up
 
 Answers = tuple[int, ...]  # word numbers, ascending
