@@ -72,7 +72,7 @@ def _write_site(source: "Source", compiled: "Compiled", out: Path) -> None:
     say(f'Built "{compiled.game["data"]["title"]}" in {shown(out)}: {len(files)} files, {size}.')
     if others := strangers(out):
         names = ", ".join(others[:STRANGERS_NAMED]) + (", ..." if others[STRANGERS_NAMED:] else "")
-        say(f"It also holds {count(len(others), 'file')} of your own, left untouched: {names}")
+        say(f"It also holds {count(len(others), 'other file')}, left untouched: {names}")
     say("Put that folder on any web host. To try the game here, use `wordkiln play`.")
 
 

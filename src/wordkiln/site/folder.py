@@ -12,7 +12,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 MANIFEST = ".wordkiln-files.json"
 FORMAT = 1
@@ -119,7 +118,10 @@ def staged(folder: Path, steps: list[tuple[str, bytes | None]]) -> Iterator[None
     with ExitStack() as cleanup, ExitStack() as undo:
         _make_folders(folder, cleanup)
         with _blaming(folder):
-            stage = Path(cleanup.enter_context(TemporaryDirectory(prefix=".wordkiln-", dir=folder)))
+            # Not `tempfile`: on Windows, files moved out of its folders stay private.
+            stage = folder / f".wordkiln-{os.urandom(6).hex()}"
+            stage.mkdir()
+            cleanup.callback(shutil.rmtree, stage, ignore_errors=True)
             for index, (_, content) in enumerate(steps):
                 if content is not None:
                     (stage / f"new-{index}").write_bytes(content)

@@ -56,7 +56,8 @@ def _png(
     else:
         picture = _tiles(look, theme, size, rows, height)
     file = io.BytesIO()
-    picture.save(file, "PNG")
+    file.name = "icon.png"  # Given a name and no format, Pillow imports only that one writer.
+    picture.save(file)
     return file.getvalue()
 
 
