@@ -1,5 +1,6 @@
 """A player's history as one file, the same for the browser and the terminal."""
 
+from wordkiln.engine.calendar import iso
 from wordkiln.engine.history import parse
 from wordkiln.engine.json_text import list_to_json, to_json
 from wordkiln.engine.round import FORMAT, read_round
@@ -7,6 +8,10 @@ from wordkiln.engine.session import Session
 
 KIND = "wordkiln-backup"
 LARGEST_BACKUP = 30_000_000  # bytes; some 150,000 rounds
+
+
+def backup_name(session: Session, date: str = "") -> str:
+    return (session.game["id"] or "wordkiln") + "-" + (date or iso(session.today)) + ".json"
 
 
 def export_backup(session: Session) -> str:

@@ -174,6 +174,11 @@ def default_positions(rows: Rows) -> dict[str, str]:
     return positions | dict(zip(map(_event_code, _US_SHIFTED[12:]), spare, strict=False))
 
 
+def us_characters() -> dict[str, str]:
+    """What each position types on a US keyboard."""
+    return {_event_code(character): character for character in _US_KEYS + _US_SHIFTED}
+
+
 def _event_code(character: str) -> str:
     if character in _US_SHIFTED:
         return "Shift+" + _event_code(_US_KEYS[_US_SHIFTED.index(character)])

@@ -1,6 +1,6 @@
 """How to play, with an example of a repeated letter."""
 
-from wordkiln.engine.marks import ABSENT, MARKS, score
+from wordkiln.engine.explaining import mark_samples, repeat_example
 from wordkiln.engine.page.elements import Element, element
 from wordkiln.engine.page.panels.controls import sample, section
 from wordkiln.engine.page.tree import Instance
@@ -21,20 +21,15 @@ def paint(block: Instance) -> Element:
 
 
 def _marks(session: Session) -> list[Element]:
-    say, alphabet = session.say, session.alphabet
-    example = session.game["language"]["example"]
-    letter = session.game["language"]["alphabet"]["letters"][0]
-    guess, answer = example or ([], [])
-    marks = score(guess, answer)
+    say = session.say
     legend = []
-    for mark in reversed(MARKS):
-        shown = sample(session, [guess[marks.index(mark)] if mark in marks else letter], [mark])
+    for mark, letter in mark_samples(session):
+        shown = sample(session, [letter], [mark])
         legend.append(element("div", "legend", [shown, element("p", "", say("help_" + mark))]))
-    spare = [tile for tile, mark in zip(guess, marks) if mark == ABSENT and tile in answer]
     repeats = []
-    if spare:
-        word = alphabet.upper(alphabet.spell(answer))
-        told = say("help_example", word=word, letter=alphabet.show(spare[0]))
+    example = repeat_example(session)
+    if example:
+        guess, marks, told = example
         repeats = [sample(session, guess, marks), element("p", "", told)]
     return [
         element("div", "section", legend),

@@ -1,7 +1,7 @@
 """The player's settings, and backup."""
 
-from wordkiln.engine.backup import LARGEST_BACKUP, export_backup, import_backup
-from wordkiln.engine.calendar import iso
+from wordkiln.engine.backup import LARGEST_BACKUP, backup_name, export_backup, import_backup
+from wordkiln.engine.explaining import difficulty_in_force
 from wordkiln.engine.page.elements import Element, button, element
 from wordkiln.engine.page.evaluator import Evaluator
 from wordkiln.engine.page.panels.controls import choices, section
@@ -14,9 +14,7 @@ def paint(block: Instance) -> Element:
     say = session.say
     content = []
     if session.referee.standard_marks:
-        played = session.round
-        fixed = played.begun and not played.over and session.referee.allows_difficulty(played)
-        level = played.difficulty if fixed else session.preferences.values["difficulty"]
+        level = difficulty_in_force(session)
         content.append(_setting(session, "difficulty", level, say("difficulty_" + level + "_note")))
     for name in ("scheme", "palette", "motion", "layout"):
         if len(session.preferences.choices[name]) > 1:
@@ -53,7 +51,7 @@ def export(page: Evaluator, _: str) -> None:
 
 def download(page: Evaluator, _: str) -> None:
     session = page.session
-    name = (session.game["id"] or "wordkiln") + "-" + iso(session.today) + ".json"
+    name = backup_name(session)
     session.effects.append({"type": "download", "name": name, "text": export_backup(session)})
 
 
