@@ -10,7 +10,7 @@ from typer.core import TyperGroup
 
 from wordkiln.cli.output import describe, fail
 
-COMMANDS = ("play", "new", "check", "build", "words", "languages", "solve")
+COMMANDS = ("play", "new", "check", "build", "words", "languages", "solve", "review")
 
 
 class Commands(TyperGroup):

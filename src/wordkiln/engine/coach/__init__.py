@@ -1,0 +1,1 @@
+"""Reviews and hints. Words here are coded, and marks are the standard ones."""
