@@ -10,7 +10,8 @@ from bundling.node import ROOT
 WEB = ROOT / "src/wordkiln/web"
 _RUNTIME = "@micropython/micropython-webassembly-pyscript"
 _MODULES = ["main.js", "qr.js"]
-_CLASSIC = ["boot.js", *sorted(path.name for path in WEB.glob("*-worker.js")), "styles/game.css"]
+_STYLES = ["styles/game.css", "styles/coach.css"]
+_CLASSIC = ["boot.js", *sorted(path.name for path in WEB.glob("*-worker.js")), *_STYLES]
 # The interpreter's loader asks for these only when it runs in Node.
 _NODE_ONLY = ["module", "path", "url", "fs", "crypto"]
 

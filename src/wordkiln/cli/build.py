@@ -59,12 +59,13 @@ def save_schedule(compiled: "Compiled") -> None:
 
 
 def _write_site(source: "Source", compiled: "Compiled", out: Path) -> None:
+    from wordkiln.cli.openers import with_openers
     from wordkiln.site.folder import staged_site, strangers
     from wordkiln.site.publish import publish
 
     assert compiled.game is not None
     _refuse_to_publish_sources(source, compiled, out)
-    files = publish(compiled.game)
+    files = publish(with_openers(compiled.game))
     # No day is published unless the schedule has recorded it.
     with staged_site(out, files):
         save_schedule(compiled)
@@ -77,6 +78,7 @@ def _write_site(source: "Source", compiled: "Compiled", out: Path) -> None:
 
 
 def _write_single_file(source: "Source", compiled: "Compiled", out: Path) -> None:
+    from wordkiln.cli.openers import with_openers
     from wordkiln.site.folder import staged_single_file
     from wordkiln.site.publish import single_file
 
@@ -84,7 +86,7 @@ def _write_single_file(source: "Source", compiled: "Compiled", out: Path) -> Non
     if out.is_dir() or not out.suffix:
         names = {"folder": source.folder.resolve().name, "list": source.path.stem}
         out = out / f"{names.get(source.kind, 'wordkiln')}.html"
-    page = single_file(compiled.game)
+    page = single_file(with_openers(compiled.game))
     with staged_single_file(out, page):
         save_schedule(compiled)
     say(f'Built "{compiled.game["data"]["title"]}" as {shown(out)}: {_size(len(page))}.')

@@ -16,6 +16,7 @@ import watchfiles
 
 from wordkiln.cli.build import save_schedule
 from wordkiln.cli.loading import load, local_id, progress_bar
+from wordkiln.cli.openers import with_openers
 from wordkiln.cli.output import describe, fail, report, say, tally
 from wordkiln.compiler.compile import Source, compile_game
 from wordkiln.compiler.language import shipped_code
@@ -102,7 +103,7 @@ class Builder:
             )
         if game := compiled.game:
             game["data"]["id"] = game["data"]["id"] or local_id(self.source, self.language)
-            files = publish(game, live=True)
+            files = publish(with_openers(game), live=True)
             if self.has_players:
                 save_schedule(compiled)
             self.live.show(files)

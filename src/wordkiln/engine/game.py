@@ -83,6 +83,7 @@ class Game(TypedDict):
                   is empty where it is just the tiles.
     answers-N     coded answers for the `lengths` mode, space-separated, for N other than `length`
     blocked       coded words that the coach never suggests, a space on both sides of each
+    openers       the coach's first guesses, added when a site is built (see coach/adviser.py)
     credits       notices of the word data, as plain text
     """
 

@@ -18,7 +18,7 @@ from wordkiln.site.parts import pack_modules, pack_text
 
 _HERE = Path(__file__).parent
 _BUNDLED = _HERE / "bundled"
-_MEDIA_TYPES = {".js": "text/javascript", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def publish(game: Game, *, live: bool = False) -> dict[str, bytes]:
@@ -65,6 +65,9 @@ def _assets(game: Game) -> dict[str, bytes]:
     assets = {f"{name}.bin": pack_text(name, text) for name, text in texts.items()}
     for name in ("main.js", "qr.js", "engine.bin", *(f"{part}.bin" for part in code)):
         assets[name] = _bundled(name)
+    if COACH in code:
+        assets["rank-worker.js"] = _bundled("rank-worker.js")
+        assets["coach-styles.css"] = _bundled("coach.css")
     if data["python"]:
         modules = {f"{PACKAGE}/{path}": text.encode() for path, text in data["python"].items()}
         assets["maker.bin"] = pack_modules(modules)

@@ -1,4 +1,5 @@
 // Performs what the engine asks for.
+import { prepareCoach, rank } from "./coach.js";
 import { byId, config } from "./config.js";
 import { applyLooks } from "./looks.js";
 import { fetchModules, fetchText } from "./parts.js";
@@ -21,6 +22,7 @@ function showError(message) {
  * @param {Send} send
  * @param {{
  *   install: (modules: [string, Uint8Array][]) => void,
+ *   parcel: () => string,
  *   sweep: () => Promise<void>,
  *   checkForUpdate: () => unknown,
  * }} host
@@ -35,7 +37,10 @@ export function effectsFor(send, host) {
   async function load(part) {
     let text;
     try {
-      if (CODE_PARTS.includes(part)) host.install(await fetchModules(part));
+      if (CODE_PARTS.includes(part)) {
+        const [modules] = await Promise.all([fetchModules(part), part === "coach" && prepareCoach()]);
+        host.install(modules);
+      }
       text = CODE_PARTS.includes(part) ? "" : await fetchText(part);
     } catch (error) {
       console.warn(error);
@@ -61,9 +66,6 @@ export function effectsFor(send, host) {
       const line = document.createElement("p");
       line.textContent = text;
       byId("announcer").replaceChildren(line);
-      // Several boards, or very many guesses, may not fit.
-      const row = document.querySelector(".boards[tabindex] [data-row=current]");
-      row?.scrollIntoView({ block: "nearest" });
     },
     address({ address }) {
       try {
@@ -77,6 +79,7 @@ export function effectsFor(send, host) {
     sweep: ({ then }) => host.sweep().then(() => send({ type: "click", on: then })),
     download: ({ name, text }) => download(name, text),
     pick: ({ then, largest }) => pick(largest, (text) => send({ type: "click", on: then }, text)),
+    rank: ({ then }) => rank(host.parcel(), (text) => send({ type: "click", on: then }, text)),
     error: ({ message }) => showError(message),
   };
 
@@ -88,6 +91,8 @@ export function effectsFor(send, host) {
       for (const element of changed) {
         if (element instanceof HTMLCanvasElement) {
           import(new URL(config.files.qr, location.href).href).then(({ drawCode }) => drawCode(element));
+        } else if (element.matches("[tabindex][data-boards='1'] [data-row=current]")) {
+          element.scrollIntoView({ block: "nearest" });
         } else if (element instanceof HTMLTextAreaElement && element.readOnly) {
           element.select();
         }

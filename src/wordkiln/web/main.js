@@ -31,7 +31,7 @@ async function start() {
   const checkForUpdate = () => lookForUpdate().then(tick);
   const address = () => location.hash.slice(1);
   const sweep = watchHistory(send);
-  const effects = effectsFor(send, { install: python.install, sweep, checkForUpdate });
+  const effects = effectsFor(send, { ...python, sweep, checkForUpdate });
 
   send({
     type: "start",

@@ -35,5 +35,7 @@ export async function startPython() {
   const app = App(python.pyimport("json").loads(game), { read, write });
   /** @type {(event: string, text?: string) => string} */
   const handle = app.handle;
-  return { handle, install };
+  /** @type {() => string} */
+  const parcel = app.parcel;
+  return { handle, install, parcel };
 }

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from wordkiln.engine.coach.adviser import Adviser, is_last_try
 from wordkiln.engine.round import ADVERSARY, Round
+from wordkiln.engine.wording import Wording
 
 COUNT, LETTER, GUESS = "count", "letter", "guess"
 STEPS = (COUNT, LETTER, GUESS)
@@ -32,16 +33,28 @@ def letters_shown(played: Round) -> list[tuple[int, int]]:
     return [(row, place) for row, step, place in hints_taken(played) if step == LETTER]
 
 
-def words_left(adviser: Adviser, played: Round, row: int) -> int:
+def hints_in_force(played: Round) -> list[Hint]:
+    """A letter stays true, but the other steps last only until the next guess."""
+    row = len(played.guesses)
+    return [hint for hint in hints_taken(played) if hint[0] == row or hint[1] == LETTER]
+
+
+def tell(adviser: Adviser, wording: Wording, played: Round, hint: Hint) -> str:
+    row, step, place = hint
+    if step == COUNT:
+        return wording.say("hint_count_is", n=_words_left(adviser, played, row))
+    if step == LETTER:
+        letter = adviser.letter(adviser.code(played.answers[0])[place])
+        return wording.say("hint_letter_is", n=place + 1, letter=letter)
+    position = adviser.position(played, row, letters_shown(played))
+    guess = adviser.choose(position, is_last_try(played, row))[0] or position.contender()
+    return wording.say("hint_guess_is", word=adviser.capitals(guess))
+
+
+def _words_left(adviser: Adviser, played: Round, row: int) -> int:
     """What a row's first step says, which is before that row's letter."""
     letters = [letter for letter in letters_shown(played) if letter[0] < row]
     return len(adviser.position(played, row, letters).field)
-
-
-def good_guess(adviser: Adviser, played: Round) -> str:
-    row = len(played.guesses)
-    position = adviser.position(played, row, letters_shown(played))
-    return adviser.choose(position, is_last_try(played, row))[0]
 
 
 def next_hint(adviser: Adviser, played: Round) -> Hint | None:
@@ -52,7 +65,7 @@ def next_hint(adviser: Adviser, played: Round) -> Hint | None:
     places = _unknown_places(adviser, played)
     if played.over or not places:
         return None
-    counts = [words_left(adviser, played, at) for at, step, _ in taken if step == COUNT]
+    counts = [_words_left(adviser, played, at) for at, step, _ in taken if step == COUNT]
     if reached < 0 and row and position.field and len(position.field) not in counts:
         return row, COUNT, 0
     if reached < 1:

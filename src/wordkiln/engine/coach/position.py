@@ -6,6 +6,7 @@ from wordkiln.engine.marks import ABSENT, CORRECT
 
 MOST_EVERYDAY = 3000  # answers that are weighed as guesses
 MOST_FROM_FIELD = 500  # and, beside them, answers that are still possible
+SMALL_FIELD = 30  # up to here, a guess that might win is looked for first
 MOST_OTHER_TILES = 100_000  # in all the dictionary words that are weighed
 LARGEST_OPEN_FIELD = 100_000
 
@@ -52,13 +53,15 @@ class Position:
         return min(self._suggestible(self.common) or self._suggestible(self.field) or [""])
 
     def jobs(self) -> list[Job]:
-        """To find the best everyday guess, and then the best of any other."""
+        """To find the best of each kind of guess, the kind that a player would rather have first."""
         if self._jobs is None:
-            everyday = self.everyday + self._suggestible(self.common)
+            contenders = self._suggestible(self.common)
+            kinds = [contenders] if len(self.field) <= SMALL_FIELD else []
             others = self.others
             if self.common is not self.field:
                 others = others + self._suggestible(self.field)
-            self._jobs = [job_for(guesses, self.field) for guesses in (everyday, others) if guesses]
+            kinds += [self.everyday + contenders, others]
+            self._jobs = [job_for(guesses, self.field) for guesses in kinds if guesses]
         return self._jobs
 
     def _suggestible(self, words: list[str]) -> list[str]:

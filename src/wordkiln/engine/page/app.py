@@ -23,6 +23,7 @@ class App:
         self._to_copy = ""  # text that the browser could not share
         self._handled = False
         self._looks: dict[str, str] = {}
+        self._parcel = ""
 
     def handle(self, event_json: str, text: str | None = None) -> str:
         """Large texts (a part, a backup) come beside the event, to spare them a trip through JSON."""
@@ -43,6 +44,10 @@ class App:
         session.effects = []
         return '{"patches":' + list_to_json(patches) + "," + to_json(rest)[1:]
 
+    def parcel(self) -> str:
+        """An effect's large text, which likewise stays out of the reply's JSON."""
+        return self._parcel
+
     def draw(self) -> Element:
         return element("div", "app", [self.page.draw(), self._prompt()])
 
@@ -59,6 +64,7 @@ class App:
     def _effects(self) -> list[dict[str, Any]]:
         session = self.session
         for effect in session.effects:
+            self._parcel = effect.pop("parcel", self._parcel)
             if effect["type"] == "revealed":
                 effect["text"] = last_guess(session) if session.shown.guesses else ""
         if self._looks != session.preferences.values:

@@ -1,0 +1,75 @@
+"""Ranks each length's first guess at build time, which spares players the coach's largest jobs.
+
+The result is the same as the page would reach without it. The shipped lists' openers are data, so
+that their builds need no NumPy; others are kept in the user's cache.
+"""
+
+import contextlib
+import hashlib
+import json
+from collections import Counter
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from wordkiln.engine.alphabet import Alphabet
+from wordkiln.engine.coach.adviser import OPENERS
+from wordkiln.engine.coach.position import opening
+from wordkiln.engine.coach.ranking import Ranking
+from wordkiln.engine.game import Game
+from wordkiln.engine.json_text import to_json
+from wordkiln.engine.lexicon import Lexicon
+from wordkiln.site.folder import Refused, replace_file
+
+SHIPPED = Path(__file__).parent.parent / "games/openers.json"
+FORMAT = 1  # Raise it when the coach would rank the same lists differently.
+FEWEST_ANSWERS = 200  # with fewer, the page is done in a moment
+MOST_LENGTHS = 5
+
+
+def with_openers(game: Game) -> Game:
+    shipped = json.loads(SHIPPED.read_text("utf-8"))
+    openers = {
+        length: shipped.get(key) or _cached(key, game, length)
+        for length, key in opener_keys(game).items()
+    }
+    if not openers:
+        return game
+    return {**game, "parts": game["parts"] | {OPENERS: to_json(openers)}}
+
+
+def opener_keys(game: Game) -> dict[int, str]:
+    """For each length that is worth the work, a digest of all that its openers depend on."""
+    if game["data"]["rules"]:
+        return {}
+    lexicon = _lexicon(game)
+    sizes = Counter(map(len, lexicon.answers))
+    sizes |= {length: len(lexicon.pool(length)) for length in lexicon.lengths()}
+    keys = {}
+    for length, size in sizes.most_common(MOST_LENGTHS):
+        if size >= FEWEST_ANSWERS:
+            lists = [lexicon.part(name) for name in (f"dictionary-{length}", "blocked")]
+            text = "\n".join([str(FORMAT), " ".join(lexicon.pool(length)), *lists])
+            keys[length] = hashlib.sha256(text.encode()).hexdigest()[:16]
+    return keys
+
+
+def rank_openers(game: Game, length: int) -> list[Ranking]:
+    from wordkiln.solver.ranking import rank
+
+    return [rank(job) for job in opening(_lexicon(game), length, False).jobs()]
+
+
+def _cached(key: str, game: Game, length: int) -> object:
+    path = user_cache_path("wordkiln") / f"openers-{key}.json"
+    with contextlib.suppress(OSError, ValueError):
+        return json.loads(path.read_bytes())
+    rankings = rank_openers(game, length)
+    with contextlib.suppress(OSError, Refused):  # A build does not depend on having a cache.
+        replace_file(path, to_json(rankings).encode())
+    return rankings
+
+
+def _lexicon(game: Game) -> Lexicon:
+    data = game["data"]
+    return Lexicon(data, Alphabet(data["language"]["alphabet"]), game["parts"])
