@@ -262,11 +262,11 @@ def _no_strategy(
 
 
 def _name_trap(trap: Sequence[str], speller: _Speller) -> str:
-    advice = "Raise `tries` in game.yaml, or remove some of them."
+    advice = "Raise `tries` in game.yaml"
     if len(trap) > MOST_WORDS_NAMED * 3:
         alike = [trap[number] for family in families(trap)[:1] for number in family]
         example = f", the most alike being {speller.several(alike)}" if alike else ""
-        return f"no guesses tell {len(trap):,} answers apart in time{example}. {advice}"
+        return f"no guesses tell {len(trap):,} answers apart in time{example}. {advice}."
     shared = [column[0] if len(set(column)) == 1 else "" for column in zip(*trap, strict=True)]
     frame = "".join(
         speller.alphabet.show(*speller.alphabet.decode(c)) if c else "-" for c in shared
@@ -274,7 +274,7 @@ def _name_trap(trap: Sequence[str], speller: _Speller) -> str:
     kind = f"{frame} words" if len(trap) > 2 and shared.count("") <= len(shared) // 2 else "words"
     return (
         f"whatever is guessed, one of these {len(trap)} {kind} can be lost: "
-        f"{speller.several(trap)}. {advice}"
+        f"{speller.several(trap)}. {advice}, or remove some of them."
     )
 
 

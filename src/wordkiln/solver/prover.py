@@ -27,8 +27,11 @@ class Prover:
             return position.total < NEVER
         if width and self._gave_up.get(position, 0) >= width:
             return None
-        outcome = self._attempt(position, self._own_guess(position), width)
-        outcome = outcome or self._search(position, width)
+        # On a first pass, or where a search is dear, a cheap guess goes first.
+        count = len(position.answers)
+        is_hasty = width == WIDTHS[0] or not position.tries < count <= MANY_ANSWERS
+        won = is_hasty and self._attempt(position, self._own_guess(position), width)
+        outcome = won or self._search(position, width)
         if outcome is False:
             position.floor = NEVER
         elif outcome is None and width and len(self._gave_up) < MOST_POSITIONS:

@@ -160,9 +160,12 @@ class _Search:
     def _secure(self, opening: _Opening, widths: Sequence[int | None]) -> Position | None:
         """Looks for a win of each position, and returns the first that is proved lost."""
         for width in widths:
-            for position in reversed(opening.after):
-                if self._prover.wins(position, width) is False:
+            self._begin("Trying", opening)
+            for position in opening.after:  # the smallest are the quickest to prove lost
+                outcome = self._prover.wins(position, width)
+                if outcome is False:
                     return position
+                self._progress.done += len(position.answers) if outcome else 0
         return None
 
     @contextmanager
@@ -180,7 +183,6 @@ class _Search:
     def _open(self, guess: int, planned: list[Position] | None = None) -> _Opening:
         spent, after = self._positions.split(self._start, guess)
         opening = self._openings[guess] = _Opening(guess, spent, planned or after)
-        self._begin("Trying", opening)
         return opening
 
     def _improve(self, opening: _Opening, width: int | None) -> None:

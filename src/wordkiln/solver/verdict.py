@@ -14,6 +14,7 @@ from wordkiln.solver.table import Answers, Pulse
 
 SECONDS = 3.0  # of processor time, over all the lengths of a game
 _SUSPECTS = 30  # families tried on their own
+_SAMPLE = 200
 
 
 class OutOfTime(Exception):
@@ -49,8 +50,8 @@ def judge(listed: WordList, tries: int, hard: bool, pulse: Pulse) -> Verdict:
     trap: Answers = ()
     with suppress(OutOfTime):
         trap = find_trap(positions, listed, start)
-        if trap == start.answers and listed.complete:
-            for smaller in _shrink(positions, start):
+        if listed.complete and not _is_family([listed.answers[number] for number in trap]):
+            for smaller in _shrink(positions, positions.at(trap, tries)):
                 trap = smaller
     if start.plan is None:
         return Verdict(listed, trap=[listed.answers[number] for number in trap])
@@ -73,13 +74,19 @@ def find_trap(positions: Positions, listed: WordList, start: Position) -> Answer
     if not listed.complete:
         prover.decide(start)
         return ()
+    # With a very large alphabet, words share so few tiles that any sample of them is a trap.
+    sample = start.answers[:: len(start.answers) // _SAMPLE + 1]
     for width in WIDTHS:
-        for family in suspects[:_SUSPECTS]:
-            if prover.wins(positions.at(family, tries), width) is False:
-                return family
+        for suspect in [*suspects[:_SUSPECTS], sample]:
+            if prover.wins(positions.at(suspect, tries), width) is False:
+                return suspect
         if prover.wins(start, width) is not None:
             break
     return () if start.plan else start.answers
+
+
+def _is_family(words: list[str]) -> bool:
+    return sum(len(set(tiles)) > 1 for tiles in zip(*words, strict=True)) <= 1
 
 
 def _shrink(positions: Positions, lost: Position) -> Iterator[Answers]:
