@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/page.json
 # A row of pegs is a text of digits, such as "1346".
-style: {maxWidth: 400, gap: 8}
+style: {maxWidth: 400, margin: auto, padding: 1.5dvh 14px, gap: 1.4dvh}
 
 events:
   onMount:
@@ -18,7 +18,7 @@ blocks:
     blocks:
       - type: Text
         properties: {content: {_game: title}, heading: 1}
-        style: {flex: 1}
+        style: {flex: 1, font: 700 1.35rem var(--title-font)}
       - type: Button
         properties: {icon: help, label: How to play, look: quiet}
         events:

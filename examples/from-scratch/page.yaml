@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/page.json
-style: {maxWidth: 480, gap: 8}
+style: {maxWidth: 500, margin: auto, padding: 1.5dvh 8px, gap: 1.2dvh}
 
 events:
   onMount:

@@ -1,7 +1,7 @@
 id: board
 type: List
 properties: {label: Board}
-style: {flex: 1, justifyContent: center, alignItems: center, gap: 2}
+style: {flex: 1, justifyContent: center, alignItems: center}
 blocks:
   - type: Box
     properties:
@@ -12,11 +12,14 @@ blocks:
           - _sum: [{_index: 0}, 1]
           - _if:
               test: {_lt: [{_index: 0}, {_state: turn}]}
-              then: {_string.concat: [": ", {_ref: {path: parts/result.yaml, vars: {result: {_state: results.$}}}}]}
+              then:
+                _string.concat:
+                  - ": "
+                  - _ref: {path: parts/result.yaml, vars: {result: {_state: results.$}}}
     style:
       alignItems: center
       gap: 20
-      padding: 0.5dvh 18px 0.5dvh 0.5dvh
+      padding: 0.6dvh 18px 0.6dvh 0.6dvh
       borderRadius: 999
       backgroundColor:
         _if:
@@ -38,11 +41,12 @@ blocks:
                   else: {_state: {key: rows.$.$, default: ""}}
             style:
               <<: {_ref: {path: parts/peg.yaml, vars: {peg: *peg}}}
-              width: &size min(6dvh, 52px)
+              width: &size min(8.6dvh - 13px, 52px)
               height: *size
+              font: 700 min(3.2dvh, 20px) / 1 var(--font)
       - id: pins
         type: List
-        style: {display: grid, gridTemplateColumns: auto auto, gap: 4}
+        style: {display: grid, gridTemplateColumns: auto auto, gap: 0.6dvh}
         blocks:
           - id: pins.$.$
             type: Box
@@ -56,6 +60,9 @@ blocks:
                   then: var(--text)
               border:
                 _if:
-                  test: {_lt: [{_index: 1}, {_sum: [*exact, {_state: {key: results.$.near, default: 0}}]}]}
+                  test:
+                    _lt:
+                      - _index: 1
+                      - _sum: [*exact, {_state: {key: results.$.near, default: 0}}]
                   then: 2px solid var(--text)
                   else: 1px solid var(--line)

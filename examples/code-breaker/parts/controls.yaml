@@ -10,10 +10,10 @@
         disabled: {_state: over}
       style:
         <<: {_ref: {path: parts/peg.yaml, vars: {peg: *peg}}}
-        width: &size min(13.5vw, 54px)
+        width: &size min(13.5vw, 8dvh, 54px)
         height: *size
-        minWidth: 0
-        fontSize: 18
+        minHeight: 0
+        font: 700 18px / 1 var(--font)
       events:
         onClick:
           shortcut: *peg

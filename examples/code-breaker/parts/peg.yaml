@@ -3,7 +3,6 @@ display: grid
 placeItems: center
 padding: 0
 borderRadius: 50%
-fontWeight: 700
 color: "#1b1917"
 backgroundColor:
   _get:

@@ -10,5 +10,5 @@ properties:
       else:
         _if:
           test: {_state: over}
-          then: {_string.concat: ["The code was ", {_state: code}, .]}
+          then: {_string.concat: ["The code was ", {_state: code}, "."]}
           else: {_state: {key: said, default: Find the four hidden pegs}}

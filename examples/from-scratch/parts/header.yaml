@@ -4,6 +4,7 @@ style: {justifyContent: space-between, alignItems: center}
 blocks:
   - type: Text
     properties: {content: From scratch, heading: 1}
+    style: {font: 700 1.35rem var(--title-font)}
   - id: reset
     type: Button
     properties: {title: New word}

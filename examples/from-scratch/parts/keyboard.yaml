@@ -1,7 +1,7 @@
 id: keys
 type: List
 properties: {label: Keyboard}
-style: {gap: 6}
+style: {gap: 1dvh}
 blocks:
   - id: keys.$
     type: List
@@ -22,13 +22,14 @@ blocks:
               then: *key
               else: {_ref: {path: parts/spoken.yaml, vars: {letter: *key, mark: *mark}}}
         style:
-          flex: {_if: {test: &letter {_eq: [{_string.length: *key}, 1]}, then: 0 1 10%, else: 0 1 16%}}
+          width: {_if: {test: &letter {_eq: [{_string.length: *key}, 1]}, then: 9%, else: 15%}}
           fontSize: {_if: {test: {_eq: [*key, Enter]}, then: 13, else: 17}}
-          minWidth: 0
-          height: min(8.5dvh, 56px)
+          minHeight: 0
+          height: min(8dvh, 56px)
           padding: 0
+          border: 0
           borderRadius: 6
-          <<: {_ref: {path: parts/paint.yaml, vars: {mark: *mark}}}
+          <<: {_ref: {path: parts/paint.yaml, vars: {mark: *mark, plain: key}}}
         events:
           onClick:
             shortcut: *key

@@ -7,6 +7,9 @@ _string.concat:
           _get:
             from: {_state: guesses}
             key: &tile
-              _string.concat: [{_subtract: [{_array.length: {_state: guesses}}, 1]}, ., {_var: column}]
+              _string.concat:
+                - _subtract: [{_array.length: {_state: guesses}}, 1]
+                - "."
+                - _var: column
         mark: {_get: {from: {_state: colours.rows}, key: *tile}}
   - ". "

@@ -1,9 +1,11 @@
-# The theme's colours for a `mark`, or none for null. Marks and colours have the same names.
+# The theme's colours for a `mark`, or `plain` ones without it. Marks and colours share their names.
 backgroundColor:
-  _if:
-    test: &marked {_ne: [{_var: mark}, null]}
-    then: {_string.concat: ["var(--", {_var: mark}, ")"]}
-color:
-  _if:
-    test: *marked
-    then: {_string.concat: ["var(--on-", {_var: mark}, ")"]}
+  _string.concat:
+    - var(--
+    - &name
+      _if:
+        test: {_eq: [{_var: mark}, null]}
+        then: {_var: {key: plain, default: background}}
+        else: {_var: mark}
+    - )
+color: {_string.concat: ["var(--on-", *name, ", var(--text))"]}

@@ -10,7 +10,7 @@
         else:
           _if:
             test: {_state: over}
-            then: {_string.concat: ["The word was ", {_string.toUpperCase: {_state: target}}, .]}
+            then: {_string.concat: ["The word was ", {_string.toUpperCase: {_state: target}}, "."]}
             else: {_string.concat: ["Guess ", {_sum: [*made, 1]}, " of 6"]}
 
 # Out of sight: reads the marks of the latest guess to a screen reader.

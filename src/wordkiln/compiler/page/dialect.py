@@ -2,7 +2,9 @@
 
 import ast
 import builtins
+import io
 import re
+import tokenize
 from collections.abc import Iterator
 
 from wordkiln.compiler.page import micropython
@@ -22,7 +24,7 @@ _LACKING = {
     "TemplateStr": ("template strings", "Use an f-string."),
 }
 _INSTEAD = {
-    "__future__": "Remove this line; annotations are never evaluated there.",
+    "typing": "Import it on a line of its own at the top of the file, for annotations only.",
     "dataclasses": "Use a small class, a dict or `collections.namedtuple`.",
     "enum": "Use constants.",
     "Counter": "Count with a dict, or with `list.count`.",
@@ -86,11 +88,14 @@ class Dialect:
         self._own_names = own_names
         self._problems = problems
         self._bound: set[str] = set()
+        self._type_names: set[str] = set()
         self._annotated: dict[str, str] = {}
         self._modules: dict[str, str] = {}  # local name -> module
         self._in_f_string: set[ast.AST] = set()
 
-    def check(self, tree: ast.Module) -> None:
+    def check(self, tree: ast.Module, type_names: set[str]) -> None:
+        """`type_names` were imported for annotations, and are gone when the code runs."""
+        self._type_names = type_names
         self._bound = names_bound(tree)
         nodes = sorted(_run_time_nodes(tree), key=lambda node: getattr(node, "lineno", 0))
         for node in nodes:
@@ -125,6 +130,14 @@ class Dialect:
     def _check_syntax(self, node: ast.AST) -> None:
         if lacking := _LACKING.get(type(node).__name__):
             self._lacks(node, *lacking)
+        for decorator in getattr(node, "decorator_list", ()):
+            if not re.fullmatch(r"[\w.]+(\(.*\))?", ast.unparse(decorator)):
+                self._lacks(decorator, "expressions as decorators", "Give it a name first.")
+        if isinstance(node, ast.Set):
+            for item in node.elts:
+                self._check_bare_walrus(item)
+        elif isinstance(node, ast.Subscript):
+            self._check_bare_walrus(node.slice)
         match node:
             case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
                 for item in items:
@@ -153,6 +166,11 @@ class Dialect:
                 if node not in self._in_f_string:
                     self._check_string(node)
 
+    def _check_bare_walrus(self, node: ast.expr) -> None:
+        before = self._lines[node.lineno - 1][: node.col_offset]
+        if isinstance(node, ast.NamedExpr) and not before.rstrip().endswith(b"("):
+            self._lacks(node, "`:=` directly inside a set or an index", "Put it in brackets.")
+
     def _check_step(self, node: ast.Subscript) -> None:
         match node.value:
             case ast.List() | ast.ListComp() | ast.Call(func=ast.Name(id="list" | "sorted")):
@@ -179,6 +197,8 @@ class Dialect:
             self._lacks(node, f"the string prefix `{prefix}`", f"Write `{prefix.lower()}`.")
         if "r" not in prefix.lower() and "\\N{" in text.replace("\\\\", ""):
             self._lacks(node, "`\\N{...}`", "Write the character itself.")
+        if isinstance(node, ast.JoinedStr) and _has_plain_braces(text):
+            self._lacks(node, "plain text with braces next to an f-string", "Join them with `+`.")
         for field in ast.walk(node):
             if not isinstance(field, ast.FormattedValue):
                 continue
@@ -223,14 +243,16 @@ class Dialect:
     def _check_defined(self, node: ast.AST, name: str) -> None:
         if name in self._bound or name in micropython.BUILTINS or "*" in self._bound:
             return
-        if hasattr(builtins, name):
+        if name in self._type_names:
+            self._lacks(node, f"`{name}` outside annotations", "Use plain values and classes.")
+        elif hasattr(builtins, name):
             self._lacks(node, f"`{name}`", _INSTEAD.get(name, "Do without it."))
         else:
             nearest = did_you_mean(name, sorted(self._bound | micropython.BUILTINS))
             self._problems.error(self._place(node), f'"{name}" is not defined.{nearest}')
 
     def _check_module(self, node: ast.AST, module: str) -> None:
-        built_in = {*micropython.MODULES, *micropython.SYSTEM_MODULES, micropython.TYPING}
+        built_in = {*micropython.MODULES, *micropython.SYSTEM_MODULES}
         place = self._place(node)
         if module in micropython.BROWSER_MODULES:
             self._problems.error(
@@ -251,7 +273,7 @@ class Dialect:
             )
         elif module not in built_in:
             advice = _INSTEAD.get(module) or (
-                f"It has {', '.join(micropython.MODULES)}, and the .py files beside this one."
+                f"It has {', '.join(micropython.MODULES)}, and the .py files in the game folder."
             )
             self._lacks(node, f"the module `{module}`", advice)
 
@@ -270,6 +292,13 @@ class Dialect:
 
 def _in_brackets(start_of_with: str) -> bool:
     return start_of_with.count("(") > start_of_with.count(")")
+
+
+def _has_plain_braces(text: str) -> bool:
+    """MicroPython reads all of adjacent literals as an f-string if one is."""
+    tokens = tokenize.generate_tokens(io.StringIO(f"({text})").readline)
+    plain = r"(?s)[rRuU]?['\"].*[{}]"
+    return any(token.type == tokenize.STRING and re.match(plain, token.string) for token in tokens)
 
 
 def _confuses(node: ast.AST) -> bool:

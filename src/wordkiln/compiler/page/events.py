@@ -56,7 +56,7 @@ class Events:
             elif isinstance(shortcut, dict):
                 event["shortcut"] = shortcut
             elif shortcut is not None and (key := read_shortcut(written, self._survey.problems)):
-                event["shortcut"] = key
+                event["shortcut"] = key.replace("Space", " ")  # as browsers name it
         return event
 
     def _actions(self, owner: Mapping, key: str, ids: dict[str, Place]) -> list[Action]:

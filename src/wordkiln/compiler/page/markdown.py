@@ -10,7 +10,7 @@ from wordkiln.compiler.problems import Place, Problems
 
 Node = list[Any]
 
-# The parser keeps deeper text flat; the browser's Python could not follow it down.
+# It comes on top of the page's own nesting, in the browser's small stack.
 _MAX_NESTING = 10
 _SAFE_LINK = re.compile(r"(https?|mailto):|[^:]*([/?#]|$)", re.IGNORECASE)
 
@@ -18,11 +18,11 @@ _SAFE_LINK = re.compile(r"(https?|mailto):|[^:]*([/?#]|$)", re.IGNORECASE)
 def compile_markdown(content: str, place: Place, problems: Problems) -> list[Node]:
     parser = MarkdownIt("js-default")  # tables and strikethrough; raw HTML stays text
     tokens = parser.parse(content)
-    depth = max(
-        (token.level + inner.level for token in tokens for inner in token.children or [token]),
-        default=0,
+    depths = (
+        token.level + max((inner.level for inner in token.children or ()), default=0)
+        for token in tokens
     )
-    if depth > _MAX_NESTING:
+    if any(depth > _MAX_NESTING for depth in depths):
         problems.error(place, f"this Markdown is nested more than {_MAX_NESTING} deep. Flatten it.")
         return []
     return _wrapped(_Converter(place, problems).children(SyntaxTreeNode(tokens)))

@@ -36,8 +36,6 @@ _MODULES = {
 }
 MODULES = {module: frozenset(names.split()) for module, names in _MODULES.items()}
 
-# The engine supplies a stand-in, so that annotated code can import from it.
-TYPING = "typing"
 # These exist, but serve the machine and not a pure function.
 _SYSTEM_MODULES = (
     "asyncio builtins deflate errno gc gzip inspect io locale logging micropython os os.path "
@@ -59,11 +57,11 @@ _BUILTINS = (
 )
 BUILTINS = frozenset(_BUILTINS.split())
 
-# Methods of CPython's text and numbers that are missing.
+# Methods of CPython's text, numbers and patterns that are missing.
 _MISSING_METHODS = (
-    "bit_count bit_length capitalize casefold expandtabs format_map is_integer isalnum isascii "
-    "isdecimal isidentifier isnumeric isprintable istitle ljust maketrans removeprefix "
-    "removesuffix rjust swapcase title translate zfill"
+    "bit_count bit_length capitalize casefold expandtabs findall finditer format_map fullmatch "
+    "groupdict is_integer isalnum isascii isdecimal isidentifier isnumeric isprintable istitle "
+    "ljust maketrans removeprefix removesuffix rjust swapcase title translate zfill"
 )
 MISSING_METHODS = frozenset(_MISSING_METHODS.split())
 

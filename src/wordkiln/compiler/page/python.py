@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wordkiln.compiler.page.catalogue import RULES
 from wordkiln.compiler.page.dialect import Dialect, names_bound
+from wordkiln.compiler.page.type_imports import without_type_imports
 from wordkiln.compiler.problems import Place, Problems, did_you_mean
 from wordkiln.compiler.source import Mapping, describe, inside
 from wordkiln.compiler.source.files import read_source
@@ -30,6 +31,7 @@ class MakersPython:
         self._folder = folder
         self._problems = problems
         self._trees: dict[str, ast.Module | None] = {}
+        self._type_names: dict[str, set[str]] = {}
 
     def call(self, target: Written, keywords: Mapping) -> str | None:
         """Check a `_py`. Gives the function's name in its standard spelling."""
@@ -80,7 +82,7 @@ class MakersPython:
             file = waiting.pop()
             neighbours[file] = {}
             for module, line in _imports(self._trees[file]):
-                path = posixpath.join(posixpath.dirname(file), f"{module}.py")
+                path = module.replace(".", "/") + ".py"
                 if not (self._folder / path).is_file():
                     continue
                 known = path in self._trees
@@ -90,9 +92,8 @@ class MakersPython:
         trees = {file: tree for file, tree in self._trees.items() if tree}
         own_names = {name for tree in trees.values() for name in names_bound(tree)}
         for file, tree in trees.items():
-            Dialect(file, self.sources[file], neighbours[file], own_names, self._problems).check(
-                tree
-            )
+            dialect = Dialect(file, self.sources[file], neighbours[file], own_names, self._problems)
+            dialect.check(tree, self._type_names[file])
 
     def _find(self, target: Written) -> _Function | None:
         file, _, name = str(target.value).replace("\\", "/").rpartition(":")
@@ -148,7 +149,9 @@ class MakersPython:
             with warnings.catch_warnings(action="ignore"):
                 # Compiling finds what parsing does not, such as `return` outside a function.
                 compile(source, file, "exec", dont_inherit=True)
-                return ast.parse(source, file)
+                tree = ast.parse(source, file)
+                self.sources[file], self._type_names[file] = without_type_imports(source, tree)
+                return ast.parse(self.sources[file], file) if self._type_names[file] else tree
         except SyntaxError as error:
             self._problems.error(Place(file, error.lineno or 0), f"Python error: {error.msg}.")
         except (ValueError, RecursionError, MemoryError):
