@@ -1,0 +1,91 @@
+"""Time from starting `wordkiln play --terminal` until it shows its board, and a typed letter.
+
+uv run python benchmarks/terminal.py [--runs N]
+
+Needs Linux or macOS. It includes compiling the game. One run is first thrown away, so that Python
+has its bytecode, as it does for a player. Histories go to a temporary folder.
+"""
+
+import argparse
+import os
+import pty
+import statistics
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from contextlib import closing
+from pathlib import Path
+
+from wordkiln.engine.history import History
+from wordkiln.engine.round import new_round
+from wordkiln.terminal.store import FileStore
+
+# Name -> arguments, and rounds in the history.
+CASES = {
+    "built-in game": ([], 0),
+    "Russian": (["--language", "ru"], 0),
+    "10,000 stored rounds": ([], 10_000),
+}
+
+
+def store_rounds(folder: Path, count: int) -> None:
+    with closing(FileStore(folder / "wordkiln/history-wordkiln.sqlite3")) as store, store.move():
+        history = History(store)
+        for n in range(count):
+            guesses = ["slate", "crane"]
+            history.save(new_round(f"practice:{n}", "practice", ["crane"], 6, guesses=guesses))
+
+
+def wait_for(terminal: int, wanted: bytes) -> None:
+    seen = b""
+    while wanted not in seen:
+        seen += os.read(terminal, 65_536)
+
+
+def measure(arguments: list[str], folder: Path) -> tuple[float, float, float]:
+    """Seconds until the board, seconds until a letter typed at once, and seconds of CPU in all."""
+    environment = os.environ | {
+        "TERM": "xterm-256color",
+        "XDG_DATA_HOME": str(folder),
+        "HOME": str(folder),
+        "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode"),
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    command = [str(Path(sys.executable).with_name("wordkiln")), "play", "--terminal", *arguments]
+    started = time.perf_counter()
+    process = subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment, cwd=folder
+    )
+    os.close(theirs)
+    wait_for(ours, b"^C")  # the last button
+    board = time.perf_counter() - started
+    os.write(ours, b"a")
+    wait_for(ours, b"^C")
+    letter = time.perf_counter() - started
+    process.kill()
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    os.close(ours)
+    return board, letter, usage.ru_utime + usage.ru_stime
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="the median of this many is shown")
+    options = parser.parse_args()
+    print("| Game | Board | First letter | CPU |\n| --- | --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, (arguments, rounds) in CASES.items():
+            folder = Path(scratch, name)
+            store_rounds(folder, rounds)
+            runs = [measure(arguments, folder) for _ in range(options.runs + 1)][1:]
+            figures = [f"{statistics.median(each):.2f} s" for each in zip(*runs, strict=True)]
+            print(f"| {name} | {' | '.join(figures)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
