@@ -7,9 +7,9 @@ import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from bundling.node import ROOT
 from playwright.sync_api import expect
 
+from bundling.node import ROOT
 from wordkiln.site.publish import publish
 
 NO_CHROMIUM = (
@@ -128,7 +128,15 @@ class Player:
         heard = self.page.locator("#announcer")
         before = heard.evaluate_handle("region => region.firstChild")
         self.page.keyboard.press("Enter")
-        self.page.wait_for_function("old => announcer.firstChild !== old", arg=before)
+        self.until("old => announcer.firstChild !== old", before)
+
+    def until(self, condition, argument=None):
+        """Playwright's `wait_for_function` needs `eval`, which the page's policy forbids."""
+        for _ in range(1500):
+            if self.page.evaluate(condition, argument):
+                return
+            self.page.wait_for_timeout(20)
+        raise AssertionError("never true: " + condition)
 
     def rows(self, board=0):
         return self._read(board, "tile => tile.textContent")

@@ -4,7 +4,10 @@ import typer
 
 
 def languages() -> None:
-    """List the languages that come with Wordkiln."""
+    """List the languages that come with Wordkiln.
+
+    Example: wordkiln languages
+    """
     from rich.console import Console
     from rich.table import Table
 

@@ -126,13 +126,13 @@ def _decode(data: str) -> list[tuple[str, str]]:
     if len(data) > _LONGEST_ADDRESS or data.strip(_BASE64):
         return []
     try:
-        raw = binascii.a2b_base64(data + "=" * (-len(data) % 4))
+        raw = binascii.a2b_base64((data + "=" * (-len(data) % 4)).encode())
         text = _mask(raw[4:], raw[:4])
         if hashlib.sha256(text).digest()[:4] != raw[:4]:
             return []
         entries = [line.split("\t") for line in text.decode().split("\n")]
         return [(word, clue) for word, clue in entries] if len(entries) <= MOST_WORDS else []
-    except ValueError:
+    except Exception:  # MicroPython's binascii raises its own kinds
         return []
 
 

@@ -28,6 +28,8 @@ def caption(session: Session) -> str:
     name = (mode_name(session, session.mode) + " " + puzzle_number(session)).strip()
     if link and len(link.words) > 1:
         name = session.say("word_of", n=link.place(shown) + 1, count=len(link.words))
+    if len(shown.answers) > 2:
+        name += f" · {len(shown.guesses)}/{shown.tries}"  # so many boards show no empty rows
     if shown.difficulty != "normal":
         name += " · " + session.say("difficulty_" + shown.difficulty)
     return name

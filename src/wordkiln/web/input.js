@@ -16,9 +16,8 @@ const targetOf = (event) => (event.target instanceof Element ? event.target : do
 const inOtherField = (event) =>
   event.target !== field && targetOf(event).matches("input, textarea");
 
-export function focusField() {
-  // In a frame, taking the focus unasked would scroll the page around it.
-  if (!inDialog() && (window === top || document.hasFocus())) field.focus({ preventScroll: true });
+function focusField() {
+  if (!inDialog()) field.focus({ preventScroll: true });
 }
 
 /**
@@ -107,5 +106,6 @@ export function listen(send) {
     const text = form.querySelector("textarea")?.value ?? "";
     send({ type: "click", on: form.dataset.submit }, text.normalize());
   });
-  focusField();
+  // In a frame, taking the focus unasked would scroll the page around it.
+  if (window === top) focusField();
 }

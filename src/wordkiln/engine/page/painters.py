@@ -40,14 +40,18 @@ class _Boards:
             boards = range(len(played.answers))
             self._marked = [played.rows(board, session.referee.score) for board in boards]
         count = len(self._marked)
-        height = played.tries or max(6, len(played.guesses) + (not played.over))
+        height = played.tries
+        if count > 2 or not height:
+            # Rows appear as they are needed, so that tiles stay as large as they can.
+            height = max(6 if count == 1 else 4, len(played.guesses) + (not played.over))
         attributes = {
             "class": "boards",
             "data-boards": count,
+            "data-long": played.length > 5,
             "style": f"--tiles:{played.length};--rows:{height};",
             "translate": "no",
         }
-        if count > 2 or height > 8:
+        if count > 2 or height > 8 or not played.tries:
             # It may scroll, which must be possible by keyboard.
             attributes |= {"tabindex": "0", "role": "group", "aria-label": session.say("board")}
         return "div", attributes, [self._board(board, height) for board in range(count)]

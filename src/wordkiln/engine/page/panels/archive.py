@@ -47,10 +47,11 @@ def _day(session: Session, day: int) -> Element:
         "aria-label": label,
         "aria-current": "date" if day == session.today else None,
         "data-day": state or True,
+        "data-result": sign,
         "data-on": "go archive-" + iso(day),
         "disabled": not session.lexicon.first_day <= day <= session.today,
     }
-    return "button", attributes, [element("span", "", str(number)), element("small", "", sign)]
+    return "button", attributes, str(number)
 
 
 def turn(page: Evaluator, day: str) -> None:

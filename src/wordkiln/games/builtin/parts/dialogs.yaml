@@ -6,7 +6,6 @@ blocks:
     type: Dialog
     properties: {title: {_game: text.modes}}
     blocks:
-      - type: Modes
       - id: more-modes
         type: Box
         properties: {direction: row, wrap: true}
@@ -23,6 +22,7 @@ blocks:
             properties: {title: {_game: text.make}, icon: link}
             events:
               onClick: [{type: OpenDialog, params: {id: make}}]
+      - type: Modes
   - id: archive
     type: Dialog
     visible: {_array.includes: {on: {_game: modes}, value: archive}}

@@ -13,12 +13,6 @@ blocks:
           content:
             _string.concat:
               [{_game: text.points}, " ", {_game: total}, " · ", {_game: text.best}, " ", {_game: best}]
-  - id: show-clue
-    type: Button
-    visible: {_game: can.clue}
-    properties: {title: {_game: text.clue}}
-    events:
-      onClick: [{type: ShowClue}]
   - id: open-hints
     type: Button
     visible: {_game: can.hint}

@@ -7,6 +7,12 @@ blocks:
     type: Box
     blocks:
       - {id: status, type: Status}
+      - id: show-clue
+        type: Button
+        visible: {_game: can.clue}
+        properties: {title: {_game: text.clue}}
+        events:
+          onClick: [{type: ShowClue}]
       - id: ending
         type: Box
         visible: {_game: over}

@@ -1,0 +1,74 @@
+"""Whole visits give the same view, effects and stored data on CPython and on MicroPython."""
+
+import pytest
+
+from bundling.engine import engine_parts
+from tests.games import EXAMPLES, builtin_game, game_at
+from tests.micropython import run_both, run_micropython
+
+VISIT = """
+from tests.headless import Headless, MemoryStore
+from wordkiln.engine.backup import export_backup, import_backup
+from wordkiln.engine.links import Link
+from wordkiln.engine.round import split_tiles
+
+def describe(node):
+    attributes = sorted([(name, str(value)) for name, value in node.attributes.items()])
+    print(node.tag, "".join([name + "=" + value for name, value in attributes]), node.own_text)
+    for child in node.children:
+        describe(child)
+
+def enter(word):
+    player.press(*split_tiles(word))
+    player.press("Enter")
+
+player = Headless(game, today="2026-09-09", seed=4000000000)
+session = player.session
+link = Link([(session.lexicon.word(session.lexicon.answers[0]), "a clue 🙂")], session.alphabet)
+player.command("Settings.choose difficulty strict")
+for address in session.modes + ["archive-2026-09-08", link.address]:
+    player.send("address", address=address)
+    for code in session.lexicon.pool(session.round.length)[:2]:
+        enter(session.lexicon.word(code))
+        describe(player.block("status"))
+        player.press(*["Backspace"] * 20)
+    for turn in range(12):
+        open_words = [word for word in session.round.answers if word not in session.round.guesses]
+        if open_words and not session.round.over:
+            enter(open_words[0])
+    describe(player.block("table"))
+    player.click("share")
+    print(player.last("share")["text"], player.last("revealed")["text"])
+for dialog in ("statistics", "help", "settings", "modes", "archive", "make", "credits"):
+    player.send("address", address=dialog)
+    describe(player.block(dialog))
+player.send("address", address="make")
+player.command("PuzzleMaker.make", "1. " + "".join(session.alphabet.decode(session.lexicon.answers[1])) + " – é")
+describe(player.block("make"))
+for broken in (link.address[:-3], "puzzle-1.é", "archive-2026-x"):
+    player.send("address", address=broken)
+    print(player.status)
+elsewhere = Headless(game, MemoryStore({"round/x": "[" * 9999, "settings": "{"}), today="2026-09-09")
+print(import_backup(elsewhere.session, export_backup(session)))
+print(sorted(elsewhere.store.items), player.errors)
+"""
+
+
+@pytest.mark.parametrize(
+    "make",
+    [builtin_game, lambda: builtin_game("ru"), lambda: game_at(EXAMPLES / "welsh")],
+    ids=["en", "ru", "cy"],
+)
+def test_every_mode_and_panel(make):
+    printed = run_both(VISIT, game=make())
+    assert "data-mark=correct" in printed
+    assert printed.endswith(" []\n")
+
+
+def test_every_module_of_the_engine_loads_on_micropython():
+    paths = [path for part in engine_parts().values() for path in part]
+    names = [path.rpartition(".")[0].replace("/", ".").removesuffix(".__init__") for path in paths]
+    assert (
+        run_micropython("print(len([__import__(name) for name in names]))", names=names)
+        == f"{len(names)}\n"
+    )

@@ -1,0 +1,95 @@
+from collections import Counter
+
+import pytest
+
+from tests.games import builtin_game, game_of
+from tests.headless import Headless
+from wordkiln.engine.marks import score
+from wordkiln.engine.sharing import share_text
+
+
+def start(address, **options):
+    return Headless(builtin_game(), address=address, **options)
+
+
+@pytest.mark.parametrize("length", [4, 6, 7, 8])
+def test_each_word_length_can_be_practised(length):
+    game = start(f"length-{length}")
+    assert game.guess(game.session.round.answers[0]).marks() == ["G" * length]
+    assert len(game.block("result").all("dir")[0].text) > 3  # its meaning
+
+
+@pytest.mark.parametrize("count", [2, 4, 8])
+def test_each_further_board_gives_one_more_try(count):
+    game = start(f"boards-{count}")
+    answers = game.session.round.answers
+    assert len(set(answers)) == count
+    assert answers == start(f"boards-{count}", seed=9).session.round.answers
+    game.guess(*["fuzzy"] * 5, *answers)
+    assert game.session.round.won
+    assert [len(game.rows(board)) for board in range(count)] == list(range(6, 6 + count))
+    assert start(f"boards-{count}").guess(*["fuzzy"] * (5 + count)).session.round.over
+
+
+def test_keys_show_the_mark_of_each_board():
+    game = start("boards-2").guess("crane")
+    for place, letter in enumerate("crane"):
+        shown = [
+            cell.attributes["data-mark"]
+            for cell in game.all("data-key", letter)[0].all("data-mark")
+        ]
+        assert shown == [score("crane", answer)[place] for answer in game.session.round.answers]
+
+
+def test_the_adversary_leaves_the_most_answers_and_sets_no_limit():
+    game = start("adversary")
+    field = game.session.lexicon.answers
+    for guess in ["crane", "moist", "crane", "pudgy"] + ["fuzzy"] * 4:
+        sizes = Counter(tuple(score(guess, word)) for word in field)
+        marks = score(guess, game.guess(guess).session.round.answers[0])
+        assert sizes[tuple(marks)] == max(sizes.values())
+        field = [word for word in field if score(guess, word) == marks]
+    resumed = start("adversary", store=game.store)
+    assert resumed.marks() == game.marks()
+    assert resumed.guess(*field).session.round.won
+    assert "/∞" in share_text(resumed.session)
+
+
+@pytest.mark.parametrize("day", ["2026-01-03", "2025-12-31", "soon"])
+def test_days_outside_the_archive_stay_shut(day):
+    game = start("archive-" + day, today="2026-01-02")
+    assert (game.session.mode, game.status) == ("daily", "That day’s puzzle is not open.")
+
+
+def test_the_calendar_shows_results_and_opens_past_days_only():
+    store = Headless(game_of("crane maple")).guess("moist", "crane").store
+    game = Headless(game_of("crane maple"), store, today="2026-01-03", address="archive")
+    days = [day for day in game.all("data-day") if not day.attributes["disabled"]]
+    assert [(day.text, day.attributes["data-result"]) for day in days] == [
+        ("1", "2/6"),
+        ("2", ""),
+        ("3", ""),
+    ]
+    game.command(days[1].attributes["data-on"])
+    assert game.guess("maple").block("caption").text == "Archive #2"
+
+
+def test_a_mode_that_is_switched_off_has_no_address():
+    game = Headless(game_of("crane maple", "modes: [daily]"), address="practice")
+    game.press("Escape")
+    assert (game.session.mode, game.block("new-game"), game.block("open-modes")) == (
+        "daily",
+        None,
+        None,
+    )
+
+
+def test_the_share_grid_gives_away_no_letter():
+    game = Headless(game_of("crane", "theme: classic")).guess("eerie", "crane")
+    game.click("share")
+    assert (
+        game.last("share")["text"]
+        == "Test #1 2/6\n\n⬜⬜🟨⬜🟩\n🟩🟩🟩🟩🟩\n\nhttps://example.org/game/"
+    )
+    game.command("Settings.choose palette colour-blind")
+    assert "⬜⬜🟧⬜🟦" in share_text(game.session)

@@ -1,0 +1,230 @@
+import pytest
+
+from tests.games import builtin_game, game_of
+from tests.headless import Headless, MemoryStore
+
+WORDS = "crane geese maple"
+MISSES = ["moist", "pudgy", "flush", "widow", "skimp", "vouch"]
+
+
+def start(**options):
+    return Headless(game_of(WORDS), **options)
+
+
+def in_mode(difficulty, **options):
+    game = start(**options)
+    game.command("Settings.choose difficulty " + difficulty)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"), [("cra", "Not enough letters"), ("qqqqq", "Not in word list")]
+)
+def test_a_refused_row_costs_no_try(typed, message):
+    game = start().guess(typed)
+    assert (game.status, game.rows(), game.marks()) == (message, [typed.upper()], [])
+    assert game.all("data-row", "refused-1")
+    assert not game.store.items
+
+
+def test_a_relaxed_game_accepts_any_letters():
+    assert Headless(game_of(WORDS, guesses="any")).guess("qqqqe").marks() == ["----G"]
+
+
+def test_a_win_ends_input_and_shows_the_meaning():
+    game = Headless(game_of("word,meaning\ncrane,a tall bird\n")).guess("moist", "crane", "moist")
+    assert game.rows() == ["MOIST", "CRANE"]
+    assert "won in 2" in game.status
+    assert "a tall bird" in game.block("result").text
+
+
+def test_the_sixth_miss_reveals_the_word():
+    game = start().guess(*MISSES[:5])
+    game.press("Enter", "Enter")
+    assert not game.session.round.over
+    assert game.guess(MISSES[5]).status == "The word was CRANE"
+
+
+def test_the_answer_is_nowhere_in_the_view_until_the_end():
+    game = start().guess("moist")
+    assert "crane" not in str(game.app.view).lower()
+    assert game.app.page.value("_game", ["answer"]) is None
+
+
+def test_tiles_turn_one_by_one_and_keys_and_result_wait_for_them():
+    game = start(patient=False)
+    game.load()
+    game.guess("crane")
+    assert game.last("flips")["delays"][:5] == [0, 100, 200, 300, 400]
+    for turned in range(1, 6):
+        game.flip()
+        assert game.marks() == ["G" * turned]
+        assert (game.key_mark("c"), game.status, game.block("result")) == (None, "", None)
+        assert "Points 0" in game.block("points").text
+    game.flip()
+    assert game.key_mark("c") == "correct"
+    assert "Points 600" in game.block("points").text
+
+
+def test_typing_during_a_reveal_is_kept():
+    game = start(patient=False)
+    game.load()
+    game.guess("moist", "react")
+    game.press("a", "b")
+    assert game.rows() == ["MOIST", "REACT", "AB"]
+    assert game.marks() == ["-----"]
+
+
+def test_only_enter_waits_for_the_dictionary_and_later_keys_keep_their_turn():
+    game = start(patient=False).guess("moist")
+    game.press("c", "r")
+    assert game.rows() == ["MOIST"]
+    game.load()
+    assert game.rows() == ["MOIST", "CR"]
+
+
+def test_a_dictionary_that_cannot_load_is_reported_and_costs_nothing():
+    game = start(patient=False).guess("moist")
+    game.send("part", None, part="dictionary-5")
+    assert "could not be loaded" in game.status
+    assert game.rows() == ["MOIST"]
+
+
+def test_a_key_colour_only_improves():
+    game = start()
+    seen = [game.guess(word).key_mark("e") for word in ("elbow", "eerie", "elbow")]
+    assert seen == ["present", "correct", "correct"]
+
+
+def test_hard_mode_counts_revealed_letters():
+    game = in_mode("hard", today="2026-01-02").guess("elite", "house")
+    assert game.status == "Guess must contain E 2 times"
+    game.press(*["Backspace"] * 5)
+    assert len(game.guess("these").marks()) == 2
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "message"), [("hard", ""), ("strict", "Letter 1 cannot be R")]
+)
+def test_only_strict_mode_refuses_a_letter_known_to_be_misplaced(difficulty, message):
+    assert in_mode(difficulty).guess("robot", "rusty").status == message
+
+
+def test_hard_mode_survives_a_reload_and_can_go_off_but_not_on():
+    game = start(store=in_mode("hard").guess("cloud").store).guess("brick")
+    assert game.status == "Letter 1 must be C"
+    game.command("Settings.choose difficulty normal")
+    game.press("Enter")
+    assert len(game.marks()) == 2
+    game.command("Settings.choose difficulty hard")
+    assert "before the first guess" in game.status
+    assert start(store=game.store).session.round.difficulty == "normal"
+
+
+def test_points_add_up_over_a_visit_and_the_best_total_is_kept():
+    game = start().guess("moist", "crane")
+    game.press("Escape")
+    game.guess(*MISSES[:5], game.session.round.answers[0])
+    assert game.block("points").text == "Points 600 · Best 600"
+    assert start(store=game.store, seed=2).block("points").text == "Points 0 · Best 600"
+
+
+@pytest.mark.parametrize(("today", "word"), [("2027-02-04", "crane"), ("2025-12-31", "maple")])
+def test_any_day_has_a_puzzle(today, word):
+    assert start(today=today).guess(word).marks() == ["GGGGG"]
+
+
+def test_a_win_after_midnight_belongs_to_the_day_it_began():
+    game = start()
+    game.set_clock("2026-01-01", hour=23.97)
+    game.guess("moist")
+    game.set_clock("2026-01-02", hour=0.03)
+    game.guess("crane")
+    assert game.session.history.get("daily:2026-01-01").won
+    game.click("todays-puzzle")
+    assert (game.rows(), game.block("caption").text) == ([], "Daily #2")
+
+
+def test_a_tab_left_open_moves_on_to_the_new_day_with_what_was_typed():
+    game = start()
+    game.press("g", "e")
+    game.set_clock("2026-01-02")
+    game.send("tick")
+    assert game.guess("ese").marks() == ["GGGGG"]
+
+
+def test_new_game_asks_once_and_never_wipes_the_daily():
+    game = start().guess("moist")
+    game.press("Escape")
+    assert game.rows() == ["MOIST"]
+    game.command("Prompts.leave")
+    assert (game.rows(), game.block("caption").text) == ([], "Practice")
+    game.command("go daily")
+    assert game.rows() == ["MOIST"]
+
+
+def test_an_abandoned_practice_round_is_a_loss():
+    game = start(address="practice").guess("moist")
+    game.press("Escape")
+    game.command("Prompts.leave")
+    assert [(each.over, each.won) for each in game.session.history.rounds()] == [(True, False)]
+
+
+def test_an_escape_that_closes_a_dialog_does_nothing_else():
+    game = start()
+    game.click("open-help")
+    assert not game.press("a")
+    game.press("Escape")
+    assert (game.app.page.dialog, game.session.mode, game.rows()) == ("", "daily", [])
+
+
+def test_practice_repeats_no_word_early_even_across_visits():
+    words = "crane geese maple tiger cloud bread lemon stone"
+    store, met = MemoryStore(), []
+    for visit in range(7):
+        game = Headless(game_of(words), store, address="practice", seed=visit)
+        met.append(game.session.round.answers[0])
+        game.guess(met[-1])
+    assert sorted(met) == sorted(words.split()[1:])  # and not today's word
+
+
+def test_a_round_in_progress_keeps_its_word_through_a_new_build():
+    store = start().guess("moist").store
+    assert Headless(game_of("tiger lemon"), store).guess("crane").session.round.won
+
+
+def test_a_guess_follows_one_from_another_tab_even_unannounced():
+    first = start()
+    second = start(store=first.store, seed=2)
+    first.guess("moist")
+    assert second.guess("pudgy").rows() == ["MOIST", "PUDGY"]
+    assert [key for key in first.store.items if key.startswith("round/")] == [
+        "round/daily:2026-01-01"
+    ]
+
+
+def test_without_storage_the_game_plays_on_and_says_so():
+    game = start(store=MemoryStore(full=True)).guess("moist", "crane")
+    assert "not being saved" in game.block("status").text
+    assert "Points 500" in game.block("points").text
+
+
+def test_unreadable_settings_are_left_as_they_are():
+    store = MemoryStore({"settings": '{"v": 2}'})
+    in_mode("hard", store=store)
+    assert store.items["settings"] == '{"v": 2}'
+    assert start(store=store).session.round.difficulty == "hard"
+
+
+def test_a_clue_is_offered_and_an_entry_keeps_its_spaces():
+    game = Headless(game_of("word,clue\ncell wall,Plants have one\n"))
+    assert "Plants" not in game.block("status").text
+    game.click("show-clue")
+    assert "Clue: Plants have one" in game.block("status").text
+    assert "cell wall" in game.guess("cellwall").block("result").text
+
+
+def test_pasting_a_foreign_letter_says_which():
+    game = Headless(builtin_game())
+    game.send("text", text="niños")
+    assert "ñ" in game.status
