@@ -2,20 +2,12 @@
 
 import functools
 import tempfile
-from datetime import UTC, datetime
 from pathlib import Path
 
-from wordkiln.compiler.compile import compile_game, locate
+from harness.games import EXAMPLES, NOW, game_at
 from wordkiln.compiler.source import BUILTIN
 
-EXAMPLES = Path(__file__).parent.parent / "examples"
-NOW = datetime(2026, 1, 1, 9, tzinfo=UTC)
-
-
-def game_at(path, language=None):
-    compiled = compile_game(locate(path), language=language, now=NOW)
-    assert compiled.game, "\n".join(map(str, compiled.problems.errors))
-    return compiled.game
+__all__ = ["EXAMPLES", "NOW", "builtin_game", "game_at", "game_from", "game_of"]
 
 
 @functools.cache

@@ -1,25 +1,23 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, NO_CHROMIUM, Host, Player, find_chromium
+from harness.chromium import chromium
+from harness.host import Host
+from tests.browser.driving import DESKTOP, Player
 
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
-    chromium = find_chromium()
-    if not chromium:
-        pytest.fail(NO_CHROMIUM, pytrace=False)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+    with chromium() as running:
+        yield running
 
 
 @pytest.fixture
 def host():
-    server = Host()
-    yield server
-    server.close()
+    with Host() as server:
+        yield server
 
 
 @pytest.fixture

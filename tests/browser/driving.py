@@ -1,77 +1,13 @@
-"""A static host, and a player in a real browser."""
-
-import functools
-import gzip
-import mimetypes
-import shutil
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+"""A player in a real browser."""
 
 from playwright.sync_api import expect
 
 from bundling.node import ROOT
-from wordkiln.site.publish import publish
+from harness.chromium import wait_until_ready
 
-NO_CHROMIUM = (
-    "The browser tests need Chromium or Chrome on PATH. Install it with `sudo apt install chromium`"
-    " (Debian), `brew install chromium` (macOS) or from your system's packages."
-)
 PHONE = {"width": 320, "height": 568}
 LANDSCAPE = {"width": 568, "height": 320}
 DESKTOP = {"width": 1280, "height": 800}
-
-
-def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    return next(filter(None, map(shutil.which, names)), None)
-
-
-class Host:
-    """Serves published games on loopback, as a plain static host would."""
-
-    def __init__(self, compress=False):
-        self.files = {}
-        self.requests = []
-        host = self
-        packed = functools.cache(gzip.compress)
-
-        class Handler(BaseHTTPRequestHandler):
-            protocol_version = "HTTP/1.1"
-
-            def do_GET(self):
-                path = self.path.split("?")[0]
-                path += "index.html" * path.endswith("/")
-                content = host.files.get(path)
-                host.requests.append((path, content is not None))
-                self.send_response(404 if content is None else 200)
-                self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
-                content = content or b""
-                if compress and not path.endswith((".bin", ".png")):
-                    content = packed(content)
-                    self.send_header("Content-Encoding", "gzip")
-                self.send_header("Content-Length", str(len(content)))
-                self.end_headers()
-                self.wfile.write(content)
-
-            def log_message(self, *_):
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self._server.handle_error = lambda *_: None  # a closed page hangs up mid-reply
-        self.origin = f"http://127.0.0.1:{self._server.server_port}"
-        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
-
-    def publish(self, game, path="/", live=False):
-        """Replaces what was at `path`, and returns its address."""
-        kept = {
-            name: data for name, data in self.files.items() if name.rpartition("/")[0] + "/" != path
-        }
-        self.files = kept | {path + name: data for name, data in publish(game, live=live).items()}
-        return self.origin + path
-
-    def close(self):
-        self._server.shutdown()
-        self._server.server_close()
 
 
 class Player:
@@ -85,7 +21,7 @@ class Player:
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_selector("html[data-ready]", state="attached")
+        wait_until_ready(self.page)
         return self
 
     def reload(self):

@@ -1,0 +1,1 @@
+"""What tests, benchmarks and scripts share to run a game in a real browser."""
