@@ -9,6 +9,7 @@ has its bytecode, as it does for a player. Histories go to a temporary folder.
 import argparse
 import os
 import pty
+import re
 import statistics
 import subprocess
 import sys
@@ -38,9 +39,9 @@ def store_rounds(folder: Path, count: int) -> None:
             history.save(new_round(f"practice:{n}", "practice", ["crane"], 6, guesses=guesses))
 
 
-def wait_for(terminal: int, wanted: bytes) -> None:
+def wait_for(terminal: int, pattern: str) -> None:
     seen = b""
-    while wanted not in seen:
+    while not re.search(pattern, re.sub(r"\x1b\[[\d;]*m", "", seen.decode(errors="ignore"))):
         seen += os.read(terminal, 65_536)
 
 
@@ -61,10 +62,10 @@ def measure(arguments: list[str], folder: Path) -> tuple[float, float, float]:
         command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment, cwd=folder
     )
     os.close(theirs)
-    wait_for(ours, b"^C")  # the last button
+    wait_for(ours, r"\^C")  # the last button
     board = time.perf_counter() - started
     os.write(ours, b"a")
-    wait_for(ours, b"^C")
+    wait_for(ours, r"│ \w │")  # a tile with a letter
     letter = time.perf_counter() - started
     process.kill()
     _, status, usage = os.wait4(process.pid, 0)

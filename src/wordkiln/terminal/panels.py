@@ -30,7 +30,8 @@ def sample(session: Session, ink: Ink, tiles: list[str], marks: list[str]) -> Li
 
 
 def _labelled(ink: Ink, label: Text, lines: Lines, indent: int, width: int) -> Lines:
-    return ink.beside([ink.flush([label], indent), ink.flush(lines, width - indent - 2)], 2)
+    heading = ink.wrap(label, indent) if label.cell_len > indent else [label]
+    return ink.beside([ink.flush(heading, indent), ink.flush(lines, width - indent - 2)], 2)
 
 
 def how_to_play(session: Session, ink: Ink, width: int) -> Lines:
