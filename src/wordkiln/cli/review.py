@@ -134,23 +134,26 @@ class _Coach:
         for tiles in readings:
             if self._alphabet.encode(tiles) in self._lexicon.pool(len(tiles)):
                 return tiles
-        for tiles in readings:
-            if self._lexicon.is_word(tiles) or self._alphabet.encode(tiles) in self._days:
-                note = f'"{answer}" is not among the answers, so any word counts as possible.'
-                tell(Problem("note", None, note))
-                return tiles
-        fail(f'--answer "{answer}" is not a word of this game. `wordkiln words` lists its answers.')
+        words = [
+            tiles
+            for tiles in readings
+            if self._lexicon.is_word(tiles) or self._alphabet.encode(tiles) in self._days
+        ]
+        if not words:
+            fail(f'--answer "{answer}" is not a word of this game. `wordkiln words` lists them.')
+        note = f'"{answer}" is not among the answers, so any word counts as possible.'
+        tell(Problem("note", None, note))
+        return words[0]
 
     def _readings(self, option: str, word: str) -> list[Tiles]:
         """The same letters can make different tiles, as NG can in Welsh."""
         folded = self._alphabet.fold(_tidy(word))
         readings = self._alphabet.cut(folded, 1, MOST_TILES, _MOST_READINGS)
-        if readings:
-            return readings
-        stranger = self._alphabet.read_folded(folded)[1] if folded else ""
-        if stranger:
-            fail(f'{option} "{word}" has "{stranger}", which is not a letter of this game.')
-        fail(f'{option} "{word}" must be one word of at most {MOST_TILES} tiles.')
+        if not readings:
+            if stranger := folded and self._alphabet.read_folded(folded)[1]:
+                fail(f'{option} "{word}" has "{stranger}", which is not a letter of this game.')
+            fail(f'{option} "{word}" must be one word of at most {MOST_TILES} tiles.')
+        return readings
 
 
 def _tidy(word: str) -> str:

@@ -17,7 +17,13 @@ export function prepareCoach() {
   link.href = config.files["coach-styles"];
   // Straight after the game's own styles, so that a maker's still win.
   document.querySelector("style")?.after(link);
-  return new Promise((resolve, reject) => Object.assign(link, { onload: resolve, onerror: reject }));
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => {
+      link.remove();
+      reject(new Error("the coach's styles could not be loaded"));
+    };
+  });
 }
 
 /**

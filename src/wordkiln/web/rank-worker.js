@@ -2,7 +2,7 @@
 // written in JavaScript. A pattern is a row of marks as one number, the sum of mark * 3 ** place,
 // with absent 0, present 1 and correct 2.
 
-const SHORTLIST = 100;
+const SHORTLIST = 60;
 
 /**
  * The places at which a word holds a tile, as bits.

@@ -7,7 +7,7 @@ from wordkiln.engine.marks import ABSENT, CORRECT
 MOST_EVERYDAY = 3000  # answers that are weighed as guesses
 MOST_FROM_FIELD = 500  # and, beside them, answers that are still possible
 SMALL_FIELD = 30  # up to here, a guess that might win is looked for first
-MOST_OTHER_TILES = 100_000  # in all the dictionary words that are weighed
+MOST_OTHER_TILES = 60_000  # in all the dictionary words that are weighed
 LARGEST_OPEN_FIELD = 100_000
 
 
@@ -53,7 +53,7 @@ class Position:
         return min(self._suggestible(self.common) or self._suggestible(self.field) or [""])
 
     def jobs(self) -> list[Job]:
-        """To find the best of each kind of guess, the kind that a player would rather have first."""
+        """To find the best of each kind of guess. The kinds that players prefer come first."""
         if self._jobs is None:
             contenders = self._suggestible(self.common)
             kinds = [contenders] if len(self.field) <= SMALL_FIELD else []
@@ -111,7 +111,7 @@ def obeying(words: list[str], guess: str, marks: list[str], strict: bool) -> lis
 
 
 def _spread_text(dictionary: str, most: int) -> list[str]:
-    """Words at even steps, without making them all. Bytes, since MicroPython seeks slowly in text."""
+    """Words at even steps, without making them all. MicroPython seeks slowly except in bytes."""
     data = dictionary.encode()
     words = []
     for step in range(most):

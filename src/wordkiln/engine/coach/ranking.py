@@ -14,9 +14,9 @@ from typing import TypeAlias
 Job: TypeAlias = tuple[str, str, str]
 Ranking: TypeAlias = tuple[str, list[int]]
 
-SHORTLIST = 100
-MOST_FIELD = 4000  # a larger field is judged by this many of its words
-_MOST_SAMPLED_TILES = 7_500_000  # guesses × sample × length
+SHORTLIST = 60
+MOST_FIELD = 2500  # a larger field is judged by this many of its words
+_MOST_SAMPLED_TILES = 3_500_000  # guesses × sample × length
 
 
 class Unranked(Exception):

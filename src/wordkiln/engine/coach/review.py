@@ -97,7 +97,7 @@ class _Turn:
     def _could_win(self) -> bool:
         if not self._adviser.open_field:
             return self._guess in self._field
-        return all([score(row, self._guess) == score(row, self._answer) for row in self._earlier])
+        return all(score(row, self._guess) == score(row, self._answer) for row in self._earlier)
 
     def _why(self, row: ReviewRow, best: str, average: float, best_average: float) -> str:
         say, size = self._say, len(self._field)

@@ -29,7 +29,7 @@ def skill(average: float, best_average: float, field_size: int) -> int:
 
 
 def luck(sizes: list[int], left: int, field_size: int) -> int:
-    """The share of answers that would have left more than `left`; those leaving as many count half."""
+    """The share of answers that would have left more than `left`, ties counting half."""
     judged = min(field_size, MOST_FIELD)
     worse = sum([size for size in sizes if size > left])
     alike = sum([size for size in sizes if size == left]) if left else judged - worse

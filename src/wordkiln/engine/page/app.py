@@ -8,7 +8,8 @@ from wordkiln.engine.history import Store
 from wordkiln.engine.json_text import list_to_json, to_json
 from wordkiln.engine.lexicon import Missing
 from wordkiln.engine.maker_code import PageError
-from wordkiln.engine.page.commands import later_module
+from wordkiln.engine.page import game_values
+from wordkiln.engine.page.commands import COACH_PARTS, later_module
 from wordkiln.engine.page.elements import Element, diff, element
 from wordkiln.engine.page.evaluator import Evaluator
 from wordkiln.engine.session import Session
@@ -67,6 +68,9 @@ class App:
             self._parcel = effect.pop("parcel", self._parcel)
             if effect["type"] == "revealed":
                 effect["text"] = last_guess(session) if session.shown.guesses else ""
+                if game_values.read(session, "can")["review"]:
+                    for part in COACH_PARTS:  # so that the review need not wait for the network
+                        session.request(part)
         if self._looks != session.preferences.values:
             self._looks = dict(session.preferences.values)
             session.effects.append({"type": "looks", "settings": self._looks})

@@ -20,6 +20,7 @@ _PANELS = {
     "Statistics": ("statistics", LATER),
     "Prompts": ("prompts", LATER),
 }
+COACH_PARTS = (COACH, "blocked", "openers")
 
 
 def later_module(session: Session, panel: str) -> Any:

@@ -2,8 +2,9 @@
 
 import json
 
-from wordkiln.engine.coach.adviser import OPENERS, Adviser
+from wordkiln.engine.coach.adviser import Adviser
 from wordkiln.engine.coach.ranking import Job
+from wordkiln.engine.page.commands import COACH_PARTS
 from wordkiln.engine.page.elements import Element
 from wordkiln.engine.page.evaluator import Evaluator
 from wordkiln.engine.page.tree import Instance
@@ -23,7 +24,7 @@ class Coaching:
         played = session.shown
         name = played.id + ("" if played.mode == "adversary" else played.answers[0])
         if not self._adviser or name != self._round:
-            for part in ("blocked", OPENERS):
+            for part in COACH_PARTS:
                 session.request(part)
             self._adviser = Adviser(session.lexicon, session.alphabet, played)
             self._round = name
@@ -63,7 +64,7 @@ def adviser_for(block: Instance) -> Adviser:
 
 
 def waiting(page: Evaluator, jobs: list[Job]) -> Element:
-    """Has the jobs ranked, and says so meanwhile. After a failure, a reopened dialog tries again."""
+    """Has the jobs ranked, and says so meanwhile. After a failure, reopening tries again."""
     failed = page.scratch.get("ranking_failed")
     if not failed:
         coaching(page.session).send(jobs)
