@@ -4,8 +4,9 @@ WORST_TO_BEST = ["absent", "present", "correct"]
 
 
 def colour(guesses: list[str], target: str) -> dict[str, object]:
-    """`rows` has the marks of each guess, and `keys` the best mark that each letter has earned."""
+    """The marks of each guess, each letter's best mark, and the latest guess's marks in words."""
     rows = []
+    said = ""
     keys: dict[str, str] = {}
     for guess in guesses:
         # Exact matches claim their letters first; the rest can each be claimed once.
@@ -19,4 +20,5 @@ def colour(guesses: list[str], target: str) -> dict[str, object]:
             marks.append(mark)
             keys[letter] = max(mark, keys.get(letter, mark), key=WORST_TO_BEST.index)
         rows.append(marks)
-    return {"rows": rows, "keys": keys}
+        said = ", ".join([letter.upper() + " " + marks[i] for i, letter in enumerate(guess)])
+    return {"rows": rows, "keys": keys, "said": said}

@@ -30,3 +30,8 @@ def test_a_key_keeps_its_best_colour():
         "absent",
         None,
     )
+
+
+def test_the_latest_guess_is_put_into_words():
+    said = colour(["cloud", "react"], "crane")["said"]
+    assert said == "R present, E present, A correct, C present, T absent"

@@ -1,4 +1,4 @@
-# The style of a `peg`, or of an empty hole. Its digit is shown too, so colour is never the only cue.
+# The style of a `peg`, or of an empty hole. Its digit shows too, so colour is not the only cue.
 display: grid
 placeItems: center
 padding: 0

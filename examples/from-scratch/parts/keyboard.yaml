@@ -17,10 +17,7 @@ blocks:
               key: &key {_state: keys.$.$}
               default: {_string.toUpperCase: *key}
           label:
-            _if:
-              test: {_eq: [&mark {_state: {_string.concat: [colours.keys., *key]}}, null]}
-              then: *key
-              else: {_ref: {path: parts/spoken.yaml, vars: {letter: *key, mark: *mark}}}
+            _string.concat: [*key, " ", {_state: &path {_string.concat: [colours.keys., *key]}}]
         style:
           width: {_if: {test: &letter {_eq: [{_string.length: *key}, 1]}, then: 9%, else: 15%}}
           fontSize: {_if: {test: {_eq: [*key, Enter]}, then: 13, else: 17}}
@@ -29,7 +26,7 @@ blocks:
           padding: 0
           border: 0
           borderRadius: 6
-          <<: {_ref: {path: parts/paint.yaml, vars: {mark: *mark, plain: key}}}
+          <<: {_ref: {path: parts/paint.yaml, vars: {mark: {_state: {key: *path, default: key}}}}}
         events:
           onClick:
             shortcut: *key
@@ -42,18 +39,20 @@ blocks:
                     - _not: *letter
                     - &full {_eq: [{_string.length: {_state: guess}}, 5]}
                 params:
-                  guess: {_string.concat: [{_state: guess}, *key]}
+                  guess: &longer {_string.concat: [{_state: guess}, *key]}
+                  lines: {_array.concat: [{_state: guesses}, [*longer]]}
               - id: delete
                 type: SetState
                 skip: {_ne: [*key, Backspace]}
                 params:
-                  guess: {_string.slice: {on: {_state: guess}, end: -1}}
+                  guess: &shorter {_string.slice: {on: {_state: guess}, end: -1}}
+                  lines: {_array.concat: [{_state: guesses}, [*shorter]]}
               - id: submit
                 type: SetState
                 skip: {_or: [{_ne: [*key, Enter]}, {_not: *full}]}
                 params:
                   guess: ""
-                  guesses: &guesses {_array.concat: [{_state: guesses}, [{_state: guess}]]}
+                  guesses: &guesses {_state: lines}
                   colours:
                     _py:
                       fn: colour.py:colour

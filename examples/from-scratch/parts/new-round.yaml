@@ -3,6 +3,7 @@ params:
   target: {_ref: parts/target.yaml}
   guess: ""
   guesses: []
-  colours: {rows: [], keys: {}}
+  lines: []  # what the board shows: the guesses, then the one being typed
+  colours: {}
   over: false
   won: false

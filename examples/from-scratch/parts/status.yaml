@@ -17,15 +17,4 @@
 - id: announcement
   type: Text
   style: {position: absolute, width: 1, height: 1, overflow: hidden, clipPath: inset(50%)}
-  properties:
-    live: true
-    content:
-      _if:
-        test: {_gt: [*made, 0]}
-        then:
-          _string.concat:
-            - _ref: {path: parts/latest.yaml, vars: {column: 0}}
-            - _ref: {path: parts/latest.yaml, vars: {column: 1}}
-            - _ref: {path: parts/latest.yaml, vars: {column: 2}}
-            - _ref: {path: parts/latest.yaml, vars: {column: 3}}
-            - _ref: {path: parts/latest.yaml, vars: {column: 4}}
+  properties: {live: true, content: {_state: colours.said}}
