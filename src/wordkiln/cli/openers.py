@@ -35,7 +35,8 @@ def with_openers(game: Game) -> Game:
     }
     if not openers:
         return game
-    return {**game, "parts": game["parts"] | {OPENERS: to_json(openers)}}
+    parts = game["parts"] | {OPENERS: to_json(openers)}
+    return {**game, "data": {**game["data"], "parts": sorted(parts)}, "parts": parts}
 
 
 def opener_keys(game: Game) -> dict[int, str]:

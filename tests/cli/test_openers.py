@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from scripts.make_openers import shipped_openers
+from tests.coached import Coached
+from tests.games import builtin_game, game_of
+from wordkiln.cli import openers
+from wordkiln.cli.openers import SHIPPED, with_openers
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(openers, "user_cache_path", lambda _: tmp_path / "cache")
+    return tmp_path / "cache"
+
+
+def own_game(count):
+    return game_of(" ".join(sorted(builtin_game()["data"]["answers"].split())[:count]))
+
+
+def test_the_shipped_openers_are_current():
+    assert SHIPPED.read_text("utf-8") == shipped_openers(), "run scripts/make_openers.py"
+
+
+def test_shipped_and_short_lists_need_no_ranking(cache, monkeypatch):
+    monkeypatch.delattr(openers, "rank_openers")
+    assert sorted(json.loads(with_openers(builtin_game())["parts"]["openers"])) == list("45678")
+    assert "openers" not in with_openers(own_game(20))["parts"]
+
+
+def test_a_makers_openers_are_ranked_once_for_each_list(cache, monkeypatch):
+    first = with_openers(own_game(300))
+    assert with_openers(own_game(301))["parts"]["openers"] != first["parts"]["openers"]
+    monkeypatch.delattr(openers, "rank_openers")
+    assert with_openers(own_game(300)) == first
+
+
+def test_a_damaged_or_unwritable_cache_changes_nothing(cache):
+    first = with_openers(own_game(300))
+    [kept] = cache.iterdir()
+    kept.write_text("[[")
+    assert with_openers(own_game(300)) == first
+    kept.unlink()
+    cache.rmdir()
+    cache.write_text("a file in the way")
+    assert with_openers(own_game(300)) == first
+
+
+def test_openers_spare_the_page_work_and_change_no_review(cache):
+    seen = []
+    for game in (own_game(300), with_openers(own_game(300))):
+        page = Coached(game)
+        page.guess(page.session.round.answers[0]).click("open-review")
+        seen.append((page.block("review").text, len(page.app.parcel())))
+    assert seen[0][0] == seen[1][0]
+    assert seen[0][1] > 10 * seen[1][1]

@@ -1,0 +1,120 @@
+import pytest
+
+from tests.coached import Coached
+from tests.games import EXAMPLES, builtin_game, game_at, game_of
+from tests.micropython import run_both
+from wordkiln.cli.openers import with_openers
+from wordkiln.cli.review import reviewer
+from wordkiln.engine.page.panels import review as panel
+
+WORDS = "light might night right sight fight tight crane lunch"
+
+
+def finished(game, *guesses, **options):
+    page = Coached(game, **options).guess(*guesses)
+    page.send("text", text=page.session.round.answers[0])
+    page.press("Enter")
+    return page
+
+
+@pytest.mark.parametrize(
+    ("address", "guesses"),
+    [("", ["fuzzy", "crane"]), ("length-7", ["certain"]), ("archive-2025-12-20", ["moist"])],
+)
+def test_the_page_shows_the_terminals_review(address, guesses):
+    game = with_openers(builtin_game())
+    page = finished(game, *guesses, address=address, today="2026-03-01")
+    page.click("open-review")
+    rows = reviewer(builtin_game())(page.session)
+    assert len(rows) == len(guesses) + 1
+    for card, row in zip(page.all("class", "turns")[0].children, rows, strict=True):
+        assert card.text == (
+            f"{row.guess.upper()}{row.left_before}{row.left_after}Skill{row.skill}Luck{row.luck}"
+            f"Coach’s choice{row.best.upper()}{row.sentence}"
+        )
+
+
+def test_a_count_lists_its_words_up_to_a_limit(monkeypatch):
+    page = finished(game_of(WORDS), "crane")
+    page.click("open-review")
+    page.command("Review.list_words after0")
+    assert page.texts("listing") == ["FIGHT LIGHT MIGHT SIGHT TIGHT"]
+    monkeypatch.setattr(panel, "MOST_LISTED", 2)
+    page.command("Review.list_words before0")
+    assert page.texts("listing")[0].endswith("and 7 more")
+    page.command("Review.list_words before0")
+    assert page.texts("listing") == []
+
+
+def test_tiles_of_several_characters_are_spelt_out():
+    page = Coached(game_at(EXAMPLES / "welsh")).play_link("llaeth")
+    assert page.hints(1)[0].split()[-1] in ("LL", "A", "E", "TH")
+    page.guess("llaeth").click("open-review")
+    page.command("Review.list_words after0")
+    assert page.texts("listing") == ["LLAETH"]
+
+
+def test_the_reviews_address_shows_nothing_of_a_round_in_play():
+    page = Coached(game_of(WORDS)).guess("crane")
+    page.send("address", address="review")
+    assert page.block("review").text == "Review"
+
+
+def test_rankings_that_come_late_do_not_reach_the_next_round():
+    page = finished(game_of(WORDS), "crane")
+    page.holding = True
+    page.click("open-review")
+    page.press("Escape")
+    page.play_link("ghost").guess("ghost").click("open-review")
+    page.answer()
+    assert page.texts("turns") == []
+    page.answer()
+    assert page.texts("meter") == [
+        str(n) for r in reviewer(game_of(WORDS))(page.session) for n in (r.skill, r.luck)
+    ]
+
+
+def test_a_failed_ranking_is_tried_again_on_reopening():
+    page = finished(game_of(WORDS), "crane")
+    page.holding = True
+    page.click("open-review")
+    page.answer(fail=True)
+    assert "could not be loaded" in page.block("review").text
+    page.holding = False
+    page.press("Escape")
+    page.click("open-review")
+    assert len(page.texts("meter")) == 4
+
+
+def test_micropython_gives_the_same_hints_and_review():
+    script = """
+import json
+from tests.headless import Headless
+from wordkiln.engine.field import split
+
+def sizes(guess, field):
+    return sorted([len(part) for part in split(guess, field).values() if part != [guess]])
+
+def answer(page):
+    lines, rankings = page.app.parcel().split("\\n"), []
+    for at in range(0, len(lines), 3):
+        field = lines[at + 2].split()
+        best = min([(sum([n * n for n in sizes(g, field)]), g) for g in lines[at].split()])[1]
+        rankings.append([best, sizes(best, field)])
+    page.command("Review.ranked", json.dumps(rankings))
+
+page = Headless(game).guess("зузуз")
+page.click("open-hints")
+for _ in range(3):
+    page.command("Hints.take")
+answer(page)
+print(page.block("hints").text)
+page.press("Escape")
+page.guess("топор", "мышка", "кошка").click("open-review")
+answer(page)
+page.command("Review.list_words before0")
+print(page.block("review").text)
+"""
+    words = "кошка мошка кочка корка горка норка ложка лодка топор кость копна ковер"
+    printed = run_both(script, game=game_of(words, "language: ru", guesses="any"))
+    assert "ГОРКА КОВЕР КОПНА" in printed

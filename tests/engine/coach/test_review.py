@@ -1,0 +1,153 @@
+import random
+from itertools import product
+from types import SimpleNamespace
+
+import pytest
+
+from tests.games import builtin_game, game_from, game_of
+from wordkiln.cli.review import reviewer
+from wordkiln.engine.field import narrow
+from wordkiln.engine.marks import broken_rule, score
+from wordkiln.engine.round import new_round
+
+IGHT = "light might night right sight fight tight"
+
+
+def review(game, answer, *guesses, mode="practice", tries=6, **fields):
+    played = new_round("r", mode, [answer], tries, guesses=list(guesses), **fields)
+    return reviewer(game)(SimpleNamespace(shown=played))
+
+
+def with_lists(answers, guesses):
+    settings = "words: {answers: a.txt, guesses: g.txt}"
+    files = {"a.txt": answers, "g.txt": guesses}
+    return game_from({"game.yaml": settings} | {n: t.replace(" ", "\n") for n, t in files.items()})
+
+
+def test_the_words_left_are_those_that_fit_the_marks():
+    field = builtin_game()["data"]["answers"].split()
+    for row in review(builtin_game(), "plant", "fuzzy", "llama", "crane", "plant"):
+        assert (sorted(row.before), row.left_before) == (sorted(field), len(field))
+        field = narrow(field, row.guess, "plant")
+        assert (sorted(row.after), row.left_after) == (field, len(field))
+
+
+def test_skill_and_luck_follow_their_definitions():
+    # MIGHT leaves 6 unless it wins: 36/7 on average. FORMS parts the field 1+1+1+1+3: 13/7.
+    # So its skill is 99 * ln(8 / (43/7)) / ln(8 / (20/7)), and its luck 99 * (6/2) / 7.
+    [row] = review(with_lists(IGHT, "forms"), "light", "might")
+    assert (row.skill, row.luck, row.best) == (25, 42, "forms")
+    assert row.sentence == "Words left on average: 5.1 after this guess, but 1.9 after FORMS."
+
+
+def test_skill_does_not_depend_on_the_answer_but_luck_does():
+    game = game_of(IGHT + " crane crate trace")
+    rows = [review(game, answer, "crate")[0] for answer in game["data"]["answers"].split()]
+    assert len({(row.skill, row.best) for row in rows}) == 1
+    luckiest = max(rows, key=lambda row: row.luck)
+    assert luckiest.marks == ["correct"] * 5
+    assert min(rows, key=lambda row: row.luck).left_after == max(row.left_after for row in rows)
+
+
+def test_the_coachs_own_choice_earns_full_skill():
+    first, second = review(builtin_game(), "plant", "fuzzy", "mummy")
+    assert first.skill < 40
+    assert review(builtin_game(), "plant", first.best)[0].skill == 99
+    assert review(builtin_game(), "plant", "fuzzy", second.best)[1].skill == 99
+
+
+@pytest.mark.parametrize("difficulty", ["hard", "strict"])
+def test_only_legal_guesses_are_suggested(difficulty):
+    def is_legal(level, answer):
+        row = review(builtin_game(), answer, "crane", "crane", difficulty=level)[1]
+        return not broken_rule(row.best, [("crane", score("crane", answer))], level == "strict")
+
+    answers = random.Random(1).sample(builtin_game()["data"]["answers"].split(), 8)
+    assert all(is_legal(difficulty, answer) for answer in answers)
+    assert not all(is_legal("normal", answer) for answer in answers)
+
+
+def test_a_blocked_word_is_never_suggested():
+    game = with_lists(IGHT, "forms")
+    game["parts"]["blocked"] = " forms fight "
+    assert review(game, "light", "forms")[0].best == "light"
+    assert review(game, "fight", "forms", "might")[1].best == ""
+
+
+def test_an_everyday_word_is_preferred_when_about_as_good():
+    answers = "crane crate trace react cater caret"
+    assert review(game_of(answers), "crane", "fuzzy")[0].best in answers.split()
+    assert review(game_of(IGHT), "light", "fuzzy")[0].best not in IGHT.split()
+
+
+def test_the_last_try_must_be_able_to_win():
+    game = with_lists(IGHT, "forms")
+    [probe] = review(game, "light", "forms", tries=1)
+    [attempt] = review(game, "light", "might", tries=1)
+    assert (probe.skill, probe.best, attempt.skill, attempt.best) == (0, "fight", 99, "might")
+
+
+@pytest.mark.parametrize(
+    ("guesses", "sentence"),
+    [
+        ("light", "You picked the right word, with a chance of 1 in 7."),
+        ("forms", "The coach found nothing clearly better."),
+        ("queue", "It could not rule out any word."),
+        ("queue nomad", "Words left on average: 3.9 after this guess, but 1.9 after FORMS."),
+        ("queue queen", "It spent a tile on Q, which was already ruled out."),
+        ("forms night tight light", "Only one word was left, and you found it."),
+        ("forms night tight might", "Only one word was left, and this was not it."),
+        ("queue " * 5 + "forms", "The last guess needed a word that could still win."),
+        ("queue " * 5 + "might", "This word could have won, with a chance of 1 in 7."),
+    ],
+)
+def test_one_sentence_says_why(guesses, sentence):
+    game = with_lists(IGHT, "forms queue queen nomad")
+    assert review(game, "light", *guesses.split())[-1].sentence == sentence
+
+
+def test_without_a_dictionary_the_coach_suggests_answers():
+    [row] = review(game_of(IGHT, guesses="any"), "light", "lmnrs")
+    assert (row.left_after, row.skill) == (1, 99)
+    assert review(game_of(IGHT, guesses="any"), "light", "zzzzz")[0].best in IGHT.split()
+
+
+def test_a_links_field_is_the_dictionary_whatever_its_word():
+    game = game_of(IGHT)
+    listed, unlisted = (
+        review(game, word, "crane", word, mode="puzzle") for word in ("light", "lighx")
+    )
+    assert listed[0].left_before > 10_000
+    assert (listed[0].skill, listed[0].best) == (unlisted[0].skill, unlisted[0].best)
+    assert sorted(unlisted[0].after) == sorted([*listed[0].after, "lighx"])
+    assert unlisted[1].after == ["lighx"]
+
+
+def test_a_word_of_a_length_without_lists_is_judged_by_its_marks():
+    rows = review(game_of(IGHT), "ox", "ax", "by", "ox", mode="puzzle")
+    assert [(row.skill, row.luck, row.best, row.left_after) for row in rows] == [
+        (99, None, "ax", 1),
+        (0, None, "", 1),
+        (99, None, "ox", 1),
+    ]
+
+
+def test_the_adversary_leaves_no_room_for_luck():
+    rows = review(builtin_game(), "plant", "crane", "plant", mode="adversary", tries=0)
+    assert [row.luck for row in rows] == [None, None]
+
+
+def test_a_hinted_letter_counts_as_known():
+    hinted = review(game_of(IGHT), "light", "might", hinted=[[0, "letter", 0]])
+    assert (hinted[0].before, hinted[0].best, hinted[0].skill) == (["light"], "light", 0)
+
+
+def test_a_large_field_is_counted_exactly_and_scored_from_a_sample(monkeypatch):
+    words = random.Random(1).sample(["".join(t) for t in product("abcdefghij", repeat=5)], 8000)
+    game = game_of(" ".join(words), guesses="any")
+    [sampled] = review(game, words[0], "aabbc")
+    for module in ("ranking", "scores", "review"):
+        monkeypatch.setattr(f"wordkiln.engine.coach.{module}.MOST_FIELD", len(words))
+    [exact] = review(game, words[0], "aabbc")
+    assert sampled.left_after == len(narrow(words, "aabbc", words[0]))
+    assert (sampled.skill, sampled.luck) == pytest.approx((exact.skill, exact.luck), abs=5)
