@@ -11,38 +11,27 @@ import shutil
 import statistics
 import tempfile
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
-from wordkiln.compiler.compile import compile_game, locate
-from wordkiln.site.publish import single_file
+from harness.chromium import chromium, slow_cpu, wait_until_ready
+from harness.games import EXAMPLES, game_at
+from harness.host import Host
+from harness.keys import p95, time_keys
+from wordkiln.engine.game import Game
 
-EXAMPLE = Path(__file__).parent.parent / "examples/from-scratch"
-SLOWDOWN = 4
 GUESSES = ("fjord", "vixen", "glyph", "waltz", "quick", "nymph")
-
-_STOPWATCH = """
-window.times = [];
-let began;
-addEventListener("keydown", () => { began = performance.now(); }, true);
-addEventListener("keydown", () => {
-  document.body.getBoundingClientRect();
-  times.push(performance.now() - began);
-});
-"""
 
 
 def keys_of_a_round() -> Iterator[str]:
-    """Six guesses, each with one slip corrected, and a new word."""
+    """Six guesses, each with one slip corrected."""
     for guess in GUESSES:
         yield from (*guess[:3], "s", "Backspace", *guess[3:], "Enter")
-    yield "Escape"
 
 
-def build(folder: Path, copies: int) -> Path:
-    shutil.copytree(EXAMPLE, folder)
+def build(folder: Path, copies: int) -> Game:
+    shutil.copytree(EXAMPLES / "from-scratch", folder)
     page = (folder / "page.yaml").read_text("utf-8")
     for copy in range(1, copies):
         for part, name in (("board", "board"), ("keyboard", "keys")):
@@ -55,51 +44,42 @@ def build(folder: Path, copies: int) -> Path:
         last = "    - _ref: parts/new-round.yaml"
         page = page.replace(last, f"    - {{type: SetState, params: {shapes}}}\n{last}")
     (folder / "page.yaml").write_text(page, "utf-8")
-    compiled = compile_game(locate(folder), now=datetime.now(UTC))
-    if compiled.game is None:
-        raise SystemExit("\n".join(map(str, compiled.problems.errors)))
-    (folder / "game.html").write_bytes(single_file(compiled.game))
-    return folder / "game.html"
+    return game_at(folder)
 
 
-def measure(browser: Browser, game: Path, rounds: int) -> tuple[int, list[tuple[str, float]]]:
+def measure(browser: Browser, address: str, rounds: int) -> tuple[int, list[tuple[str, float]]]:
     """The number of blocks drawn, and each key with its milliseconds."""
-    page = browser.new_page(viewport={"width": 390, "height": 844})
-    page.goto(game.as_uri())
-    page.wait_for_selector("html[data-ready]", state="attached")
-    page.evaluate(_STOPWATCH)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    keys = list(keys_of_a_round()) * rounds
-    for key in keys:
-        if key == "Escape" and "The word was" not in page.inner_text("[data-block=status]"):
-            raise SystemExit("The round did not play to its end.")
-        page.keyboard.press(key)
-        page.wait_for_timeout(60)  # a fast typist's pause, in which the frame is painted
+    page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
+    page.goto(address)
+    wait_until_ready(page)
+    slow_cpu(page)
+    keys = list(keys_of_a_round())
+    times: list[float] = []
+    for _ in range(rounds):
+        times += time_keys(page, keys)
+        page.get_by_text("The word was").wait_for()
+        times += time_keys(page, ["Escape"])
     blocks = page.locator(".page *").count()
-    times = list(zip(keys, page.evaluate("times"), strict=True))
     page.close()
-    return blocks, times
+    return blocks, list(zip([*keys, "Escape"] * rounds, times, strict=True))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    chromium = next(filter(None, map(shutil.which, names)), None)
     print("blocks  keys            presses  median ms  p95 ms")
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+    with tempfile.TemporaryDirectory() as scratch, Host() as host, chromium() as browser:
         for copies in (1, 10):
-            blocks, times = measure(browser, build(Path(scratch, str(copies)), copies), rounds)
-            whole_row = ("Enter", "Escape")
+            address = host.publish(build(Path(scratch, str(copies)), copies))
+            blocks, times = measure(browser, address, rounds)
             for name, chosen in {
                 "all": [ms for _, ms in times],
-                "letter, delete": [ms for key, ms in times if key not in whole_row],
-                "Enter, Escape": [ms for key, ms in times if key in whole_row],
+                "letter, delete": [ms for key, ms in times if key not in ("Enter", "Escape")],
+                "Enter": [ms for key, ms in times if key == "Enter"],
             }.items():
-                median, p95 = statistics.median(chosen), statistics.quantiles(chosen, n=20)[-1]
-                print(f"{blocks:6}  {name:14}  {len(chosen):7}  {median:9.1f}  {p95:6.1f}")
+                median = statistics.median(chosen)
+                print(f"{blocks:6}  {name:14}  {len(chosen):7}  {median:9.1f}  {p95(chosen):6.1f}")
 
 
 if __name__ == "__main__":

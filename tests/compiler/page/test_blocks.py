@@ -228,3 +228,8 @@ def test_anything_anywhere_gives_plain_data_and_problems_with_places(compile_fil
     compiled, problems = compile_files(json.dumps({"blocks": blocks}), {"a.py": "def f(): pass"})
     assert json.loads(json.dumps(compiled.page))["root"]["type"] == "Page"
     assert all(problem.startswith("page.yaml:1: ") for problem in problems)
+
+
+def test_a_page_given_as_a_file_name_is_shown_the_way(compile_files):
+    _, [problem] = compile_files("my-page.yaml")
+    assert "`page: {_ref: page.yaml}`" in problem

@@ -51,6 +51,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, encoding, newline):
         ("a: !!python/name:os.getcwd", "game.yaml:1: YAML tags such as"),
         ("a: 1\n---\nb: 2", "game.yaml:2: a second document starts here"),
         ("é: 1\nb: \x07", "game.yaml:2: this line has an invisible control character"),
+        ("a:\xa0b\nc: 1", "game.yaml:1: this line has a no-break space"),
         ("a: {{name}}", "game.yaml:1: a key cannot be a list or a mapping"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\x81\x8d", "game.yaml: this is not a text file"),
     ],

@@ -1,6 +1,14 @@
 """Box, List, Text, Markdown and Button, on both interpreters."""
 
+import functools
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.headless import MemoryStore
 from tests.pages import page_game, play
+from wordkiln.engine.page.app import App
 
 
 def _page(state, blocks, change="{}"):
@@ -60,3 +68,37 @@ def test_a_block_that_fails_is_left_out_until_its_state_is_put_right():
     broken, mended = play(_page("{shown: 1}", blocks, "{shown: true}"), "", "c")
     assert (broken.text, mended.text) == ("second", "first second")
     assert broken.errors == ["page.yaml:5: a condition must be true, false or null, not a number"]
+
+
+_PATHS = ["a", "a.0", "a.1", "a.0.0", "a.1.x", "a.x", "b", "b.0"]
+_VALUES = st.recursive(
+    st.sampled_from([None, True, 1, 0, False, "", "xy"]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from("x0"), inner),
+    max_leaves=4,
+)
+
+
+@functools.cache
+def _watching_game():
+    def shows(path):
+        read = {"_state": path}
+        kinds = [{"_eq": [read, value]} for value in (None, True, 1, "x", [1], [True])]
+        return {
+            "type": "Text",
+            "visible": {"_ne": [read, False]},
+            "properties": {"content": {"_string.concat": kinds}},
+            "style": {"order": {"_if": {"test": kinds[0], "then": {"_state": "b.0"}}}},
+        }
+
+    items = {"id": "a", "type": "List", "blocks": [shows("a.$"), shows("a.$.x")]}
+    return page_game(json.dumps({"blocks": [*map(shows, _PATHS), items]}))
+
+
+@given(st.lists(st.tuples(st.sampled_from("ab"), _VALUES), min_size=1, max_size=6))
+def test_a_page_that_follows_changes_looks_like_one_drawn_afresh(changes):
+    following, afresh = (App(_watching_game()["data"], MemoryStore()) for _ in range(2))
+    for name, value in changes:
+        following.draw()
+        for app in (following, afresh):
+            app.page._act("SetState", {name: value}, [])
+    assert following.draw() == afresh.draw()

@@ -47,6 +47,12 @@ def compile_page(
 
 def _compile_root(page: object, survey: Survey) -> Block:
     root: Block = {"type": "Page"}
+    if isinstance(page, str):
+        survey.partial = True
+        survey.problems.error(
+            _SETTINGS, "`page` cannot be text. To use a file, write `page: {_ref: page.yaml}`."
+        )
+        return root
     written = Written(page, getattr(page, "place", _SETTINGS))
     given = Structure(survey).mapping(written, "`page`, with its `blocks`,")
     if given is None:

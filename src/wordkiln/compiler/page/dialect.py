@@ -4,6 +4,7 @@ import ast
 import builtins
 import io
 import re
+import sys
 import tokenize
 from collections.abc import Iterator
 
@@ -202,12 +203,21 @@ class Dialect:
         for field in ast.walk(node):
             if not isinstance(field, ast.FormattedValue):
                 continue
+            if self._repeats_quote(field, text[len(prefix) :]):
+                self._lacks(node, "an f-string's own quotes inside its { }", "Use the other kind.")
             if field.conversion == ord("a") or any(map(_confuses, ast.walk(field.value))):
                 self._lacks(
                     node,
                     "`!a`, nested f-strings, and quoted colons or braces inside an f-string's { }",
                     "Work the value out on the line before.",
                 )
+
+    def _repeats_quote(self, field: ast.FormattedValue, quoted: str) -> bool:
+        """Before 3.12, CPython refuses this itself."""
+        if sys.version_info < (3, 12):
+            return False
+        quote = quoted[:3] if quoted[:3] == quoted[0] * 3 else quoted[0]
+        return quote in self._text(field.value, field.value)
 
     def _check_names(self, node: ast.AST) -> None:
         match node:

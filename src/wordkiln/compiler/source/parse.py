@@ -21,6 +21,7 @@ _COLOUR_COMMENT = re.compile(r"[ \t]+(#(?:[0-9a-fA-F]{3,4}){1,2})[ \t]*(?:#.*)?$
 
 _QUOTE = "If this is text, put it in quotes."
 _TAB = "this line is indented with a tab. YAML needs spaces."
+_NO_BREAK_SPACE = "this line has a no-break space, as text from a web page may. Retype its spaces."
 _ADVICE = {
     "mapping values are not allowed": (
         'a ":" is out of place. Put text that has a colon in quotes, or line this key up with '
@@ -63,6 +64,9 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> tuple[Place, 
     place = Place(file, line + 1)
     if re.match(r" *\t", lines[line]):
         return place, _TAB
+    for near in range(max(0, line - 1), line + 1):
+        if re.search("(^ *|[:-])\xa0", lines[near]):
+            return Place(file, near + 1), _NO_BREAK_SPACE
     for start, advice in _ADVICE.items():
         if problem.startswith(start):
             return place, advice
