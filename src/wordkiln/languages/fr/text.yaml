@@ -199,9 +199,9 @@ history_damaged: Votre historique est endommagé. Il est conservé sous {file} e
 coach_waiting: Calcul en cours…
 coach_choice: Choix du coach
 coach_list_only: Le coach ne compte que les mots de la liste du jeu. Celui-ci n’en fait peut-être pas partie.
-skill: Adresse
+skill: Habileté
 luck: Chance
-review_note: L’adresse mesure combien un essai réduit les possibilités, quelle que soit la réponse. La chance, à quel point il est bien tombé. Les deux vont de 0 à 99.
+review_note: L’habileté mesure combien un essai réduit les possibilités, quelle que soit la réponse. La chance, à quel point il est bien tombé. Les deux vont de 0 à 99.
 words_left: Mots restants
 words_before: "Mots restants avant : {n}"
 words_after: "Mots restants après : {n}"

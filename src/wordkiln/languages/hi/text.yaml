@@ -36,10 +36,10 @@ tile_absent: "{letter}, शब्द में नहीं"
 too_short: अक्षर कम हैं
 not_a_word: यह शब्द सूची में नहीं है
 not_a_letter: “{letter}” इस खेल का अक्षर नहीं है
-rule_place: अक्षर नंबर {n} की जगह {letter} होना चाहिए
+rule_place: स्थान {n} पर {letter} होना चाहिए
 rule_use: शब्द में {letter} होना चाहिए
 rule_count: शब्द में {letter} {n} बार होना चाहिए
-rule_misplace: अक्षर नंबर {n} की जगह {letter} नहीं हो सकता
+rule_misplace: स्थान {n} पर {letter} नहीं हो सकता
 rule_avoid: शब्द में {letter} नहीं हो सकता
 rule_excess: शब्द में {letter} सिर्फ़ {n} बार आ सकता है
 
@@ -214,6 +214,6 @@ hint_guess: कोई शब्द सुझाएँ
 hint_count_is:
   one: "{n} शब्द बचा है"
   other: "{n} शब्द बचे हैं"
-hint_letter_is: "अक्षर नंबर {n} है: {letter}"
+hint_letter_is: स्थान {n} पर {letter} है
 hint_guess_is: "{word} आज़माएँ"
 hint_none: इस प्रयास के लिए और संकेत नहीं हैं।
