@@ -126,9 +126,9 @@ def test_a_links_field_is_the_dictionary_whatever_its_word():
 def test_a_word_of_a_length_without_lists_is_judged_by_its_marks():
     rows = review(game_of(IGHT), "ox", "ax", "by", "ox", mode="puzzle")
     assert [(row.skill, row.luck, row.best, row.left_after) for row in rows] == [
-        (99, None, "ax", 1),
+        (99, None, "", 1),
         (0, None, "", 1),
-        (99, None, "ox", 1),
+        (99, None, "", 1),
     ]
 
 

@@ -75,13 +75,11 @@ def opening(lexicon: Lexicon, length: int, open_field: bool) -> Position:
     size = len(dictionary) // (length + 1)
     field = answers = lexicon.pool(length)
     most = MOST_OTHER_TILES // length
-    if size > LARGEST_OPEN_FIELD:
-        others = [word for word in _spread_text(dictionary, most) if word not in blocked]
-    else:
-        words = [word for word in dictionary.split() if word not in blocked]
-        others = spread(words, most)
-        if open_field and words:
-            field = words
+    whole = size <= LARGEST_OPEN_FIELD
+    words = dictionary.split() if whole else _spread_text(dictionary, most)
+    if open_field and whole and words:
+        field = [word for word in words if word not in blocked]
+    others = [word for word in spread(words, most) if word not in blocked]
     everyday = [word for word in spread(answers, MOST_EVERYDAY) if word not in blocked]
     common = answers if field is answers else [word for word in answers if word not in blocked]
     return Position(field, common, everyday, others, blocked)
@@ -95,8 +93,9 @@ def obeying(words: list[str], guess: str, marks: list[str], strict: bool) -> lis
     found = [tile for tile, mark in zip(guess, marks) if mark != ABSENT]
     for place, tile in enumerate(guess):
         if marks[place] == CORRECT:
-            words = [word for word in words if word[place] == tile]
-    for tile in set(guess):
+            words = [word for word in words if tile in word and word[place] == tile]
+    # The rules that leave the fewest words go first.
+    for tile in list(set(found)) + list(set(guess) - set(found)):
         count = found.count(tile)
         if strict and not count:
             words = [word for word in words if tile not in word]

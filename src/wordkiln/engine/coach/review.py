@@ -81,7 +81,7 @@ class _Turn:
         else:
             matched = average <= best_average
             row.skill = scores.skill(average, best_average, size)
-        if matched and guess not in self._position.blocked:
+        if best and matched and guess not in self._position.blocked:
             best = guess
         row.best = adviser.spell(best) if best else ""
         row.sentence = self._why(row, best, average, best_average)
