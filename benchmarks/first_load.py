@@ -45,6 +45,7 @@ _FIRST_GUESS = ("index.html", "main-", "wasm-", "engine-", "game-")
 
 def visit(browser: Browser, address: str, plays: bool) -> dict[str, float]:
     page = browser.new_page(viewport={"width": 390, "height": 844})
+    page.wait_for_timeout(1000)  # while the browser is still starting its processes
     slow_cpu(page)
     slow_network(page)
     page.add_init_script(_OBSERVER)

@@ -17,7 +17,7 @@ def engine_parts() -> dict[str, dict[str, bytes]]:
     trees = {_module_name(path): _stripped(path) for path in paths}
     files = {_module_name(path): path.relative_to(SOURCE).as_posix() for path in paths}
     first = _with_imports([_FIRST], trees)
-    coach = _with_imports([name for name in _COACH if name in trees], trees)
+    coach = _with_imports(_COACH, trees)
     later = _with_imports([name for name in trees if name not in coach], trees)
     parts = {"engine": first, "later": later - first, "coach": coach - later - first}
     return {

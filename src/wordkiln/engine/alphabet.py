@@ -27,6 +27,7 @@ class Alphabet:
         starting = [text for text in spellings if text[0] not in self.signs]
         self._beginnings = {text[:end] for text in starting for end in range(1, len(text))}
         self._characters = "".join(spellings) + self.signs
+        self._is_plain = self._longest == 1 and not self.signs  # a tile is always one character
 
     def upper(self, text: str) -> str:
         return _recase(text, self._tables["small"], self._tables["capital"], True)
@@ -114,6 +115,9 @@ class Alphabet:
 
         If `unfinished`, the last tile may be only the beginning of a letter.
         """
+        if self._is_plain:
+            tiles = list(folded.replace(BREAK, ""))
+            return [tiles] if fewest <= len(tiles) <= most and self.letters >= set(tiles) else []
         size = len(folded)
         ends = {}
         # Bit n of counts[at] says that the text from `at` on can make n tiles, so that the

@@ -53,6 +53,8 @@ class History:
         self.last_played: dict[str, int] = {}  # by answer
         self.unreadable: set[str] = set()
         self.revision = 0
+        # The round in play is read back twice for every guess.
+        self._last_read: tuple[str, Round | None] = ("", None)
 
     def rounds(self) -> list[Round]:
         return [versions[0] for versions in self._versions.values()]
@@ -73,7 +75,7 @@ class History:
 
     def absorb(self, key: str, text: str) -> None:
         """Takes in one stored item."""
-        version = read_round(parse(text))
+        version = self._read(text)
         if version:
             self._add(version)
         else:
@@ -83,16 +85,22 @@ class History:
         """Whether the store now holds it. The history remembers it either way."""
         self._add(version)
         for key, text in slots(self._store, ROUND_KEY + version.id):
-            there = read_round(parse(text)) if text else None
+            there = self._read(text) if text else None
             if there and there.covers(version):
                 return True
             if text is None or (there and version.covers(there)):
-                return self._store.write(key, to_json(version.record))
+                self._last_read = to_json(version.record), version
+                return self._store.write(key, self._last_read[0])
         return False
+
+    def _read(self, text: str) -> Round | None:
+        if text != self._last_read[0]:
+            self._last_read = text, read_round(parse(text))
+        return self._last_read[1]
 
     def _add(self, version: Round) -> None:
         known = self._versions.get(version.id, [])
-        if any([other.covers(version) for other in known]):
+        if version in known or any([other.covers(version) for other in known]):
             return
         versions = [other for other in known if not version.covers(other)] + [version]
         if len(versions) > 1:

@@ -18,6 +18,7 @@ class Lexicon:
         self.answers = game["answers"].split()
         self._days = game["daily"]["days"].split()
         self.first_day = parse_day(game["daily"]["start"])
+        self._lines: dict[str, str] = {}  # of notes already searched for
 
     def part(self, name: str) -> str:
         """Its text; empty if the game has no such part."""
@@ -53,7 +54,9 @@ class Lexicon:
     def notes(self, word: str) -> tuple[str, str, str]:
         """An answer's spelling, clue and meaning, as far as they have loaded."""
         code = self.code(word)
-        around = self.parts.get("notes-" + str(len(code)), "").split("\n" + code + "\t", 1)
-        line = around[1].split("\n", 1)[0] if len(around) > 1 else "\t\t"
-        spelling, clue, meaning = line.split("\t")
+        notes = self.parts.get("notes-" + str(len(code)))
+        if notes and word not in self._lines:
+            around = notes.split("\n" + code + "\t", 1)
+            self._lines[word] = around[1].split("\n", 1)[0] if len(around) > 1 else "\t\t"
+        spelling, clue, meaning = self._lines.get(word, "\t\t").split("\t")
         return spelling or self._alphabet.spell(split_tiles(word)), clue, meaning

@@ -32,17 +32,15 @@ class Round:
         self.answers: list[str] = record["answers"]
         self.guesses: list[str] = record["guesses"]
         self.tries: int = record["tries"]  # 0: no limit
+        # The day whose puzzle this is, if it is any day's.
+        self.day = parse_day(record["day"]) if "day" in record else None
+        self.length = len(split_tiles(self.answers[0]))
         self.won = all([answer in self.guesses for answer in self.answers])
         self.over = self.won or 0 < self.tries <= len(self.guesses) or "abandoned" in record
 
     @property
     def mode(self) -> str:
         return str(self.record["mode"])
-
-    @property
-    def day(self) -> int | None:
-        """The day whose puzzle this is, if it is any day's."""
-        return parse_day(self.record["day"]) if "day" in self.record else None
 
     @property
     def at(self) -> int:
@@ -56,10 +54,6 @@ class Round:
     @property
     def hints(self) -> int:
         return int(self.record.get("hints", 0))
-
-    @property
-    def length(self) -> int:
-        return len(split_tiles(self.answers[0]))
 
     @property
     def begun(self) -> bool:
@@ -121,8 +115,7 @@ def read_round(record: Any) -> Round | None:
             and len({word.count("|") + 1 if "|" in word else len(word) for word in words}) == 1
             and answers[0]
             and (record["tries"] == 0 or len(guesses) <= record["tries"])
-            and ("day" not in record or parse_day(record["day"]) >= 0)
         )
+        return Round(record) if sound else None
     except (AttributeError, KeyError, TypeError, ValueError):
         return None
-    return Round(record) if sound else None

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from wordkiln.engine.links import Link
 
 # What a change touches. Typing and revealing touch only the board, which keeps them quick.
-BOARD, CLOCK, GAME = "board", "clock", "game"
+BOARD, MESSAGE, CLOCK, GAME = "board", "message", "clock", "game"
 # The parts with code that a first guess does not need.
 LATER, COACH = "later", "coach"
 FLIP_INTERVAL_MS = 100
@@ -56,6 +56,7 @@ class Session:
         self._dealer = Dealer(game, self.lexicon, self.history)
         self._adversary: Adversary | None = None
         self._caught_up = False
+        self._date = ""
 
         self.started = False
         self.today = self.now = self.seconds_left = 0
@@ -92,11 +93,12 @@ class Session:
             self.do(self.visit_address, address)
 
     def tick(self, today: str, now: int, seconds_left: int) -> None:
-        day = parse_day(today)
-        new_day = day != self.today
-        self.today, self.now, self.seconds_left = day, now, seconds_left
-        self.changed.add(CLOCK)
+        new_day = today != self._date
+        if seconds_left != self.seconds_left:
+            self.changed.add(CLOCK)
+        self._date, self.now, self.seconds_left = today, now, seconds_left
         if new_day:
+            self.today = parse_day(today)
             self.changed.add(GAME)
         if self.behind and (not self._still_playing(self.round) or (new_day and self.shown.over)):
             typed = self.entry
@@ -107,7 +109,7 @@ class Session:
     @property
     def behind(self) -> bool:
         """Whether the day has changed under a daily round."""
-        return modes.is_daily(self.mode) and self.round.day != self.today
+        return self.round.day not in (None, self.today) and modes.is_daily(self.mode)
 
     def _still_playing(self, played: Round) -> bool:
         return played.begun and self.now - played.at < GRACE_MS
@@ -234,7 +236,9 @@ class Session:
 
     def _edited(self) -> None:
         self.refusals = 0
-        self.tell("")
+        self.changed.add(BOARD)
+        if self.message:
+            self.tell("")
 
     def submit(self) -> None:
         self.settle()
@@ -247,6 +251,7 @@ class Session:
         )
         if refusal:
             self.refusals += 1
+            self.changed.add(BOARD)
             self.tell(refusal)
             return
         guess = join_tiles(tiles)
@@ -283,7 +288,7 @@ class Session:
     def saved(self, kept: bool) -> None:
         if not kept and not self.unsaved:
             self.unsaved = True
-            self.changed.add(BOARD)
+            self.changed.add(MESSAGE)
 
     @property
     def revealing(self) -> bool:
@@ -308,7 +313,7 @@ class Session:
     def tell(self, message: str) -> None:
         self.message = message
         self.messages_told += 1
-        self.changed.add(BOARD)
+        self.changed.add(MESSAGE)
 
     def notes(self, word: str) -> tuple[str, str, str]:
         """An answer's spelling, clue and meaning."""
@@ -321,7 +326,7 @@ class Session:
 
     def show_clue(self) -> None:
         self.clue_shown = True
-        self.changed.update((BOARD, GAME))
+        self.changed.add(GAME)
 
     @property
     def layout(self) -> Layout:

@@ -23,14 +23,11 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 
 def publish(game: Game, *, live: bool = False) -> dict[str, bytes]:
     """`live` is for `play`: nothing is kept offline, and the page shows a maker's mistakes."""
-    look = game["look"]
     assets = _assets(game) | {"wasm.wasm": _bundled("micropython.wasm")}
-    if own_styles := _own_styles(look):
-        assets["theme.css"] = own_styles.encode()
     # A name that changes with the content can never be answered from a stale cache.
     names = {name: name.replace(".", f"-{_digest(data)}.") for name, data in assets.items()}
     files = {names[name]: data for name, data in assets.items()}
-    files |= icons(look, game["data"]["theme"])
+    files |= icons(game["look"], game["data"]["theme"])
     files["manifest.webmanifest"] = _manifest(game)
     addresses = {Path(name).stem: address for name, address in names.items()}
 
@@ -63,11 +60,14 @@ def _assets(game: Game) -> dict[str, bytes]:
     for_engine: GameData = {**data, "parts": sorted([*texts, *code]), "python": {}}
     texts["game"] = to_json(for_engine)
     assets = {f"{name}.bin": pack_text(name, text) for name, text in texts.items()}
-    for name in ("main.js", "qr.js", "engine.bin", *(f"{part}.bin" for part in code)):
-        assets[name] = _bundled(name)
+    assets |= {name: _bundled(name) for name in ("main.js", "qr.js", "engine.bin")}
+    for part in code:
+        assets[f"{part}.bin"] = _bundled(f"{part}.bin")
+        assets[f"{part}-styles.css"] = _bundled(f"{part}.css")
     if COACH in code:
         assets["rank-worker.js"] = _bundled("rank-worker.js")
-        assets["coach-styles.css"] = _bundled("coach.css")
+    if own_styles := _own_styles(game["look"]):
+        assets["theme.css"] = own_styles.encode()
     if data["python"]:
         modules = {f"{PACKAGE}/{path}": text.encode() for path, text in data["python"].items()}
         assets["maker.bin"] = pack_modules(modules)
@@ -85,7 +85,7 @@ def _page(
         files.pop("theme", ""),
     )
     boot = _bundled("boot.js").decode().strip()
-    styles = _bundled("game.css").decode() + _colours(look) + (_own_styles(look) if single else "")
+    styles = _bundled("game.css").decode() + _colours(look)
     template = jinja2.Template(
         (_HERE / "page.html").read_text("utf-8"), autoescape=True, trim_blocks=True
     )
@@ -98,8 +98,7 @@ def _page(
         theme=data["theme"],
         look=look,
         policy=_policy(boot, single),
-        # In CSS this escape still means "<", and HTML cannot take it for the end of the element.
-        styles=styles.replace("</", r"\3c /"),
+        styles=styles,
         stylesheet=stylesheet,
         icon=icon,
         main=main,

@@ -1,29 +1,15 @@
-// Loads what the coach needs beside its Python: a style sheet, and the worker that ranks guesses.
+// Hands the coach's jobs to the worker that ranks guesses.
 import { config } from "./config.js";
 
 /** @type {Worker | undefined} */
 let worker;
 
-function startWorker() {
-  const started = new Worker(config.files["rank-worker"]);
-  started.addEventListener("error", () => (worker = undefined));
-  return started;
-}
-
-export function prepareCoach() {
-  worker ??= startWorker();
-  const link = document.createElement("link");
-  link.rel = "stylesheet";
-  link.href = config.files["coach-styles"];
-  // Straight after the game's own styles, so that a maker's still win.
-  document.querySelector("style")?.after(link);
-  return new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => {
-      link.remove();
-      reject(new Error("the coach's styles could not be loaded"));
-    };
-  });
+export function startWorker() {
+  if (!worker) {
+    worker = new Worker(config.files["rank-worker"]);
+    worker.addEventListener("error", () => (worker = undefined));
+  }
+  return worker;
 }
 
 /**
@@ -32,8 +18,8 @@ export function prepareCoach() {
  * @param {(rankings: string) => unknown} then called with "" if the worker cannot be loaded
  */
 export function rank(jobs, then) {
-  worker ??= startWorker();
-  worker.onmessage = ({ data }) => then(data);
-  worker.onerror = () => then("");
-  worker.postMessage(jobs);
+  const ranker = startWorker();
+  ranker.onmessage = ({ data }) => then(data);
+  ranker.onerror = () => then("");
+  ranker.postMessage(jobs);
 }

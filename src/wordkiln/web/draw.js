@@ -27,7 +27,9 @@ function apply([path, tag, attributes, content]) {
   let element = root.children[0];
   for (const index of path) [parent, element] = [element, element.children[index]];
   if (element?.localName !== tag) {
-    const made = document.createElement(tag);
+    const made = ["svg", "path"].includes(tag)
+      ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+      : document.createElement(tag);
     if (element) element.replaceWith(made);
     else parent.append(made);
     element = made;

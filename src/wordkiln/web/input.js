@@ -106,6 +106,8 @@ export function listen(send) {
     const text = form.querySelector("textarea")?.value ?? "";
     send({ type: "click", on: form.dataset.submit }, text.normalize());
   });
+  const claimFocus = () => document.activeElement === document.body && focusField();
   // In a frame, taking the focus unasked would scroll the page around it.
-  if (window === top) focusField();
+  // After the first paint, which focusing would hold up.
+  if (window === top) requestAnimationFrame(() => setTimeout(claimFocus));
 }

@@ -4,6 +4,7 @@ import { byId, showStartFailure } from "./config.js";
 import { draw } from "./draw.js";
 import { effectsFor } from "./effects.js";
 import { watchHistory } from "./history.js";
+import { partLoader } from "./loading.js";
 import { startPython } from "./python.js";
 import { keepOffline, lookForUpdate, reloadIfOutdated, visit } from "./updates.js";
 
@@ -31,7 +32,8 @@ async function start() {
   const checkForUpdate = () => lookForUpdate().then(tick);
   const address = () => location.hash.slice(1);
   const sweep = watchHistory(send);
-  const effects = effectsFor(send, { ...python, sweep, checkForUpdate });
+  const parts = partLoader(send, python.install, checkForUpdate);
+  const effects = effectsFor(send, { load: parts.ask, parcel: python.parcel, sweep });
 
   send({
     type: "start",
@@ -57,7 +59,7 @@ async function start() {
     checkForUpdate();
   });
   // After what the first guess needs, so as not to compete with it.
-  await effects.loaded();
+  await parts.idle();
   setTimeout(keepOffline, OFFLINE_DELAY);
 }
 

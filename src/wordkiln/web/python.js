@@ -6,6 +6,9 @@ import { read, write } from "./store.js";
 
 // In words. The default allows some 150 nested calls, too few for a page at the nesting limit.
 const CALL_STACK = 32_768;
+// Bytes allocated between collections. The default of 16 kB would mean one for every few keys.
+const GARBAGE = 1 << 20;
+const HEAP = 4 << 20; // to begin with; it grows
 
 async function wasmAddress() {
   if (!config.files.wasm.startsWith("data:")) return config.files.wasm;
@@ -14,7 +17,7 @@ async function wasmAddress() {
 
 export async function startPython() {
   const [python, engine, maker, game] = await Promise.all([
-    wasmAddress().then((url) => loadMicroPython({ url, pystack: CALL_STACK })),
+    wasmAddress().then((url) => loadMicroPython({ url, pystack: CALL_STACK, heapsize: HEAP })),
     fetchModules("engine"),
     config.files.maker ? fetchModules("maker") : [],
     fetchText("game"),
@@ -28,6 +31,7 @@ export async function startPython() {
     }
   }
 
+  python.pyimport("gc").threshold(GARBAGE);
   install([...engine, ...maker]);
   // So that a maker's files can import one another.
   python.pyimport("sys").path.append("/game");

@@ -29,7 +29,7 @@ interface Window {
 }
 
 declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
-  export function loadMicroPython(options: { url: string; pystack: number }): Promise<{
+  export function loadMicroPython(options: Record<string, string | number>): Promise<{
     FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
     pyimport(name: string): any;
   }>;

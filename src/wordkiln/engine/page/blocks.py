@@ -3,12 +3,15 @@
 from typing import TYPE_CHECKING, Any
 
 from wordkiln.engine.maker_code import PageError
-from wordkiln.engine.page.elements import NOTHING, Element, button, element
+from wordkiln.engine.page.elements import NOTHING, Element, button, element, face
+from wordkiln.engine.page.icons import ICONS
 from wordkiln.engine.page.values import as_text, condition
-from wordkiln.engine.session import BOARD, Session
+from wordkiln.engine.session import MESSAGE, Session
 
 if TYPE_CHECKING:
     from wordkiln.engine.page.tree import Instance
+
+CONTAINERS = ("Page", "Box", "List")
 
 
 def is_open(dialog: "Instance") -> bool:
@@ -72,20 +75,21 @@ def _markdown(block: "Instance", _: list[Element]) -> Element:
 def _button(block: "Instance", _: list[Element]) -> Element:
     given = block.properties
     title, label = as_text(given.get("title")), as_text(given.get("label")) or None
+    icon = _choice(block, "icon", tuple(sorted(ICONS)))
     attributes = {
         "class": "button " + (_choice(block, "look", ("primary", "quiet")) or ""),
         "aria-label": label,
         "title": None if title else label,
-        "data-icon": as_text(given.get("icon")) or None,
+        "data-icon": icon,
         "disabled": condition(given.get("disabled")),
     }
-    return "button", attributes, title
+    return "button", attributes, face(title, icon)
 
 
 def _dialog(block: "Instance", inside: list[Element]) -> Element:
     if not is_open(block):
         return "dialog", {}, ""
-    block.page.watch(BOARD, [], block)
+    block.page.watch(MESSAGE, [], block)
     return dialog(block.page.session, as_text(block.properties.get("title")), inside)
 
 

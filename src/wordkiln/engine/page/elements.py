@@ -2,6 +2,8 @@
 
 from typing import Any, Sequence, TypeAlias
 
+from wordkiln.engine.page.icons import ICONS
+
 # Tag, attributes (None or false: left out), and either text or child elements.
 Element: TypeAlias = tuple[str, dict[str, Any], "str | Sequence[Element]"]
 # Child indexes from the root, tag, attributes, and either text or the number of children.
@@ -16,7 +18,17 @@ def element(tag: str, name: str, content: "str | Sequence[Element]" = "") -> Ele
 
 
 def button(title: str, command: str, look: str = "", attributes: Any = None) -> Element:
-    return "button", {"class": "button " + look, "data-on": command} | (attributes or {}), title
+    attributes = {"class": "button " + look, "data-on": command} | (attributes or {})
+    return "button", attributes, face(title, attributes.get("data-icon"))
+
+
+def face(title: str, icon: str | None) -> "str | Sequence[Element]":
+    """What a button shows."""
+    if not icon:
+        return title
+    path: Element = ("path", {"d": ICONS[icon]}, "")
+    drawing: Element = ("svg", {"viewBox": "0 0 24 24", "aria-hidden": "true"}, [path])
+    return [drawing, element("span", "", title)] if title else [drawing]
 
 
 def diff(old: Element | None, new: Element, path: list[int], patches: list[Any]) -> None:

@@ -48,6 +48,9 @@ class Evaluator:
         self._shortcuts: dict[str, Instance] | None = None
         self._compiled: dict[int, tuple[Expression, Expression]] = {}
         self._reported: set[str] = set()
+        # The game stands still during a drawing, so each of its values is worked out once.
+        self._drawing = False
+        self._game_values: dict[str, Any] = {}
         self._root = self.make(Template(session.game["page"]["root"]), None, [], 0)
         if "onMount" in self._root.template.events:
             # Before any block is evaluated, since they all count on the state that it sets.
@@ -69,7 +72,10 @@ class Evaluator:
         if source == "_state":
             return look_up(self.state, path)
         if source == "_game":
-            return look_up(game_values.read(self.session, str(path[0])), path[1:])
+            name = str(path[0])
+            if not self._drawing or name not in self._game_values:
+                self._game_values[name] = game_values.read(self.session, name)
+            return look_up(self._game_values, path)
         return self.dialog
 
     def watch(self, source: str, path: Path, block: Instance) -> None:
@@ -102,8 +108,10 @@ class Evaluator:
             mounting, self.mounting = self.mounting, []
             for block in mounting:
                 self.run(block, "onMount")
+            self._drawing, self._game_values = True, {}
             self._spread_changes()
             drawn = self._root.draw()
+            self._drawing = False
             if not self.mounting:
                 return drawn
         self.report(PageError("blocks keep mounting further blocks"), "page")

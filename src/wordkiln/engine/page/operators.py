@@ -36,13 +36,11 @@ def compile_expression(source: Any) -> Expression:
     if _is_constant(source):
         return lambda _: source
     if type(source) is list:
-        items = [compile_expression(item) for item in source]
-        return lambda scope: [item(scope) for item in items]
+        return _compile_parts(source, range(len(source)))
     name = _operator_in(source)
     if not name:
         # Sorted, so that both interpreters draw random numbers in the same order.
-        fields = [(key, compile_expression(source[key])) for key in sorted(source)]
-        return lambda scope: {key: field(scope) for key, field in fields}
+        return _compile_parts(source, sorted(source))
     operate = _compile_operator(name, source[name])
 
     def placed(scope: Scope) -> Any:
@@ -55,6 +53,18 @@ def compile_expression(source: Any) -> Expression:
         )
 
     return placed
+
+
+def _compile_parts(whole: Any, keys: Any) -> Expression:
+    parts = [(key, compile_expression(whole[key])) for key in keys if not _is_constant(whole[key])]
+
+    def fill(scope: Scope) -> Any:
+        filled = whole.copy()
+        for key, part in parts:
+            filled[key] = part(scope)
+        return filled
+
+    return fill
 
 
 def _operator_in(mapping: dict[str, Any]) -> str:
@@ -100,7 +110,12 @@ def _compile_read(name: str, source: Any) -> Expression:
     fixed = parse_path(key) if type(key) is str else None
 
     def read(scope: Scope) -> Any:
-        path = fixed or parse_path(computed(scope))
+        path = fixed
+        if not path:
+            found = computed(scope)
+            if found is None:
+                return default(scope)
+            path = parse_path(found)
         value = scope.read(name, place_path(path, scope.indexes) if "$" in path else path)
         return default(scope) if value is None else value
 
@@ -157,12 +172,14 @@ def _product(values: Any) -> Any:
 
 def whole_number(value: Any) -> int:
     if not is_number(value) or value != int(value):
-        raise PageError("expected a whole number, not " + kind_of(value))
+        found = as_text(value) if is_number(value) else kind_of(value)
+        raise PageError("expected a whole number, not " + found)
     return int(value)
 
 
 def _get(given: dict[str, Any]) -> Any:
-    value = look_up(given.get("from"), parse_path(given.get("key")))
+    key = given.get("key")
+    value = None if key is None else look_up(given.get("from"), parse_path(key))
     return given.get("default") if value is None else value
 
 
@@ -191,7 +208,7 @@ _PURE: dict[str, Callable[[Any], Any]] = {
         [equal(item, given.get("value")) for item in as_list(given.get("on"))]
     ),
     "_string.length": lambda text: len(as_text(text)),
-    "_string.concat": lambda texts: "".join([as_text(text) for text in as_list(texts)]),
+    "_string.concat": lambda texts: "".join(map(as_text, as_list(texts))),
     "_string.charAt": lambda given: (
         look_up(as_text(given.get("on")), [whole_number(given.get("index"))]) or ""
     ),

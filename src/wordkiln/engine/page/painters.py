@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from wordkiln.engine.page.blocks import message
-from wordkiln.engine.page.elements import Element, element
+from wordkiln.engine.page.elements import Element, element, face
 from wordkiln.engine.round import Round, Row, Tiles
-from wordkiln.engine.session import BOARD, Session
+from wordkiln.engine.session import BOARD, MESSAGE, Session
 from wordkiln.engine.telling import key_marks, verdict
 
 if TYPE_CHECKING:
@@ -108,10 +108,10 @@ def _board(block: "Instance") -> Element:
     block.page.watch(BOARD, [], block)
     lexicon = session.lexicon
     if not session.started and len(lexicon.pool(session.round.length)) < len(lexicon.answers):
-        return element("div", "boards")  # its width depends on the day
+        return element("div", "board-area")  # its width depends on the day
     boards: _Boards = block.memory or _Boards(session)
     block.memory = boards
-    return boards.draw()
+    return element("div", "board-area", [boards.draw()])
 
 
 def _keyboard(block: "Instance") -> Element:
@@ -140,7 +140,8 @@ def _key(session: Session, key: str, marks: list[str | None]) -> Element:
     attributes: dict[str, Any] = {"data-key": key}
     if key in ("Enter", "Backspace"):
         name = key.lower()
-        return "button", attributes | {"aria-label": session.say(name), "data-icon": name}, ""
+        attributes |= {"aria-label": session.say(name), "data-icon": name}
+        return "button", attributes, face("", name)
     shown = session.alphabet.show(key)
     labels = [session.say("tile_" + mark, letter=shown) if mark else "" for mark in marks]
     if len(marks) == 1 or not any(marks):
@@ -157,7 +158,7 @@ def _key(session: Session, key: str, marks: list[str | None]) -> Element:
 
 def _status(block: "Instance") -> Element:
     session = block.page.session
-    block.page.watch(BOARD, [], block)
+    block.page.watch(MESSAGE, [], block)
     line = message(session)
     if block.page.dialog or not session.message:
         line = element("strong", "", verdict(session))

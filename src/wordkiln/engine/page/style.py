@@ -9,17 +9,23 @@ _UNITLESS = (
     " zoom "
 )
 _CLOSERS = {"(": ")", "[": "]", '"': '"', "'": "'"}
+_MOST_REMEMBERED = 500
+_verdicts: dict[str, bool] = {}  # a page goes back and forth between a few values
 
 
 def declaration(name: str, value: object) -> str:
     """Empty for null, and for text that would reach beyond its own property or fetch a file."""
+    if type(value) is str:
+        if value not in _verdicts:
+            if len(_verdicts) == _MOST_REMEMBERED:
+                _verdicts.clear()
+            _verdicts[value] = bool(value) and _is_one_value(value)
+        return name + ":" + value + ";" if _verdicts[value] else ""
     text = as_text(value)
     if is_number(value):
         unitless = name.startswith("--") or " " + name + " " in _UNITLESS
         text += "" if unitless else "px"
-    elif not text or not _is_one_value(text):
-        return ""
-    return name + ":" + text + ";"
+    return name + ":" + text + ";" if text else ""
 
 
 def _is_one_value(text: str) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordkiln.engine.game import Block
 from wordkiln.engine.maker_code import PageError
-from wordkiln.engine.page.blocks import draw_block, is_open
+from wordkiln.engine.page.blocks import CONTAINERS, draw_block, is_open
 from wordkiln.engine.page.elements import NOTHING, Element
 from wordkiln.engine.page.operators import Expression, compile_expression
 from wordkiln.engine.page.style import declaration
@@ -15,6 +15,7 @@ from wordkiln.engine.page.values import (
     as_text,
     condition,
     equal,
+    look_up,
     parse_path,
     place_path,
 )
@@ -32,15 +33,21 @@ class Template:
         self.path = parse_path(block["id"]) if "id" in block else None
         self.events = block.get("events", {})
         self.visible = compile_expression(block.get("visible", True))
-        self.properties = compile_expression(block.get("properties", {}))
         self.shortcut = compile_expression(self.events.get("onClick", {}).get("shortcut"))
-        self.fixed_style = ""
-        self.style: list[tuple[str, Expression]] = []
+        self.properties = block.get("properties", {})
+        self.computed_properties = [
+            (name, compile_expression(self.properties[name]))
+            for name in sorted(self.properties)
+            if type(self.properties[name]) is dict
+        ]
+        self.style = [""]  # declarations, with a gap for each that is computed
+        self.computed_style: list[tuple[int, Expression]] = []
         for name, value in block.get("style", []):
-            if self.style or type(value) is dict:
-                self.style.append((name, compile_expression(value)))
+            if type(value) is dict:
+                self.computed_style.append((len(self.style), _compile_declaration(name, value)))
+                self.style += ["", ""]
             else:
-                self.fixed_style += declaration(name, value)
+                self.style[-1] += declaration(name, value)
         self._children: list[Template] | None = None
 
     def children(self) -> list["Template"]:
@@ -48,6 +55,11 @@ class Template:
         if self._children is None:
             self._children = [Template(block) for block in self.block.get("blocks", [])]
         return self._children
+
+
+def _compile_declaration(name: str, source: Any) -> Expression:
+    value = compile_expression(source)
+    return lambda scope: declaration(name, value(scope))
 
 
 class Instance:
@@ -60,7 +72,13 @@ class Instance:
         self.indexes = indexes
         self.id = ""
         self.visible = False
-        self.properties: dict[str, Any] = {}
+        self.state: Watched = parent.state if parent else Watched(None)
+        self.properties = dict(template.properties)
+        self._declarations = list(template.style)
+        self._cells = [
+            Cell(self, self.properties, name, compute)
+            for name, compute in template.computed_properties
+        ] + [Cell(self, self._declarations, at, compute) for at, compute in template.computed_style]
         self.style = self.shortcut = ""
         self.children: list[Instance] = []
         # The same on every run, so that clicks on the pre-rendered page can be replayed.
@@ -74,6 +92,8 @@ class Instance:
         self._touched = True  # must be drawn: it is stale, or something in it is
 
     def read(self, source: str, path: Path) -> Any:
+        if source == "_state":
+            return self.state.read(path, self)
         value = self.page.value(source, path)
         self._reads.append((source, path, value))
         self.page.watch(source, path, self)
@@ -83,26 +103,40 @@ class Instance:
         return self.page.ask(operator, argument)
 
     def recheck(self) -> None:
-        """Called when something near what it read has changed."""
+        """Called when something near what it read of the game has changed."""
         for source, path, value in self._reads:
-            if not self._stale and not equal(value, self.page.value(source, path)):
-                self._stale = True
-                self.touch()
+            if self._stale:
+                return
+            if not equal(value, self.page.value(source, path)):
+                self.expire()
+
+    def expire(self) -> None:
+        self._stale = True
+        self.touch()
 
     def touch(self) -> None:
-        self._touched = True
-        if self.parent:
-            self.parent.touch()
+        block: Instance | None = self
+        while block:
+            block._touched = True
+            block = block.parent
 
     def draw(self) -> Element:
+        if not self.parent:
+            self.state.change_to(self.page.state)
         if not self._touched:
             return self._element
         self._touched = False
         try:
+            only_inside = not self._stale and self.template.type in CONTAINERS
             if self._stale:
                 self._evaluate()
             inside = [child.draw() for child in self.children]
-            self._element = draw_block(self, inside) if self.visible else NOTHING
+            if not self.visible:
+                self._element = NOTHING
+            elif only_inside:
+                self._element = self._element[0], self._element[1], inside
+            else:
+                self._element = draw_block(self, inside)
         except PageError as error:
             self.page.report(error, self.template.block.get("at", ""))
             self._show(False, "", [])
@@ -122,10 +156,10 @@ class Instance:
                 self.page.mounting.append(self)
             if template.path:
                 self.id = ".".join([str(step) for step in place_path(template.path, self.indexes)])
-        self.properties = template.properties(self)
-        self.style = template.fixed_style
-        for name, value in template.style:
-            self.style += declaration(name, value(self))
+        for cell in self._cells:
+            if not cell.fresh:
+                cell.evaluate()
+        self.style = "".join(self._declarations)
         disabled = condition(self.properties.get("disabled"))
         self._show(True, "" if disabled else as_text(template.shortcut(self)), self._inside())
 
@@ -149,3 +183,71 @@ class Instance:
         if (visible, shortcut, len(children)) != (self.visible, self.shortcut, len(self.children)):
             self.page.forget_shortcuts()
         self.visible, self.shortcut, self.children = visible, shortcut, children
+
+
+class Watched:
+    """The value at a path of the state, its readers, and the longer paths that have been read."""
+
+    def __init__(self, value: Any) -> None:
+        self._value = value
+        self._readers: set[Cell | Instance] = set()
+        self._inside: dict[str | int, Watched] = {}
+
+    def read(self, path: Path, reader: "Cell | Instance") -> Any:
+        node = self
+        for step in path:
+            inside = node._inside
+            if step not in inside:
+                inside[step] = Watched(look_up(node._value, [step]))
+            node = inside[step]
+        node._readers.add(reader)
+        return node._value
+
+    def change_to(self, value: Any) -> None:
+        """State is never changed in place, so whatever is the same object is left alone."""
+        old, self._value = self._value, value
+        if self._readers and not equal(old, value):
+            for reader in self._readers:
+                reader.expire()
+            self._readers.clear()
+        if value is old or not self._inside:
+            return
+        for step, node in list(self._inside.items()):
+            part = look_up(value, [step])
+            if part is node._value:
+                continue
+            if node._readers or node._inside:
+                node.change_to(part)
+            else:
+                del self._inside[step]
+
+
+class Cell:
+    """One computed property or style of a block, whose value is kept in `home[key]`."""
+
+    def __init__(self, block: Instance, home: Any, key: str | int, compute: Expression) -> None:
+        self.indexes = block.indexes
+        self.fresh = False
+        self._block = block
+        self._home = home
+        self._key = key
+        self._compute = compute
+        self._only_state = True
+
+    def evaluate(self) -> None:
+        self._home[self._key] = self._compute(self)
+        self.fresh = self._only_state
+
+    def read(self, source: str, path: Path) -> Any:
+        if source == "_state":
+            return self._block.state.read(path, self)
+        # The block follows the game on its behalf, so it is evaluated whenever the block is.
+        self._only_state = False
+        return self._block.read(source, path)
+
+    def ask(self, operator: str, argument: Any) -> Any:
+        return self._block.page.ask(operator, argument)
+
+    def expire(self) -> None:
+        self.fresh = False
+        self._block.expire()

@@ -63,8 +63,8 @@ def equal(left: Any, right: Any) -> bool:
 
 
 def parse_path(key: object) -> Path:
-    if type(key) is int:
-        return [key]
+    if type(key) is int or (type(key) is float and key % 1 == 0):
+        return [int(key)]
     if type(key) is not str:
         raise PageError("a key must be text or a whole number, not " + kind_of(key))
     return [int(step) if step and not step.strip("0123456789") else step for step in key.split(".")]

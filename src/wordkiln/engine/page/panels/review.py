@@ -5,7 +5,7 @@ import math
 from wordkiln.engine.coach.ranking import Unranked, spread
 from wordkiln.engine.coach.review import ReviewRow, review_round
 from wordkiln.engine.page import game_values
-from wordkiln.engine.page.elements import NOTHING, Element, button, element
+from wordkiln.engine.page.elements import NOTHING, Element, button, element, face
 from wordkiln.engine.page.evaluator import Evaluator
 from wordkiln.engine.page.panels.coaching import adviser_for, take_rankings, waiting
 from wordkiln.engine.page.panels.controls import sample
@@ -61,7 +61,7 @@ def _card(page: Evaluator, number: int, row: ReviewRow) -> Element:
         counts.append(button(str(len(words)), "Review.list_words " + name, "", attributes))
         if shown:
             listing = _listing(session, label, words)
-    counts.insert(1, ("span", {"data-icon": "next", "aria-hidden": "true"}, ""))
+    counts.insert(1, ("span", {"data-icon": "next"}, face("", "next")))
     facts = [_score(say("skill"), row.skill)]
     if row.luck is not None:
         facts.append(_score(say("luck"), row.luck))
