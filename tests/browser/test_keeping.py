@@ -77,7 +77,7 @@ def test_two_games_on_one_host_share_neither_store_nor_cache(host, device):
         player = Player(context.new_page()).visit(address + "index.html")
         assert player.guess(word).rows() == [word.upper()]
         player.until(
-            "address => navigator.serviceWorker.controller?.scriptURL === address + 'service-worker.js'",
+            "at => navigator.serviceWorker.controller?.scriptURL === at + 'service-worker.js'",
             address,
         )
     host.files = {}
@@ -140,7 +140,9 @@ def test_the_policy_forbids_other_origins_and_inline_scripts(play):
     blocked = page.evaluate(
         """() => new Promise(done => {
           addEventListener('securitypolicyviolation', event => done(event.effectiveDirective));
-          document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = 1'}));
+          const script = document.createElement('script');
+          script.text = 'window.ran = 1';
+          document.body.append(script);
         })"""
     )
     assert (blocked, page.evaluate("window.ran")) == ("script-src-elem", None)

@@ -76,7 +76,8 @@ def test_tiles_turn_in_order_before_keys_and_typing_meanwhile_is_kept(play):
     player = play(GAME, reduced_motion="no-preference")
     player.page.evaluate(
         """window.turned = [];
-        new MutationObserver(changes => turned.push(...changes.map(c => c.target.dataset.key ?? c.target.textContent)))
+        const name = ({target}) => target.dataset.key ?? target.textContent;
+        new MutationObserver(changes => turned.push(...changes.map(name)))
           .observe(document.body, {subtree: true, attributeFilter: ['data-mark']})"""
     )
     player.page.keyboard.type("react\nab")

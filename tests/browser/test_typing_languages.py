@@ -62,7 +62,9 @@ def test_right_to_left_puts_the_first_tile_rightmost_in_the_grid_too(play):
         edges = player.page.evaluate(
             """([row, dir]) => {
               const chat = Object.assign(document.createElement('p'), {dir});
-              chat.append(...[...row].map(c => Object.assign(document.createElement('span'), {textContent: c})));
+              for (const square of row) {
+                chat.appendChild(document.createElement('span')).textContent = square;
+              }
               document.body.append(chat);
               return [...chat.children].map(c => [c.getBoundingClientRect().x, c.textContent]);
             }""",

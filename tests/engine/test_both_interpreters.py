@@ -43,12 +43,14 @@ for dialog in ("statistics", "help", "settings", "modes", "archive", "make", "cr
     player.send("address", address=dialog)
     describe(player.block(dialog))
 player.send("address", address="make")
-player.command("PuzzleMaker.make", "1. " + "".join(session.alphabet.decode(session.lexicon.answers[1])) + " – é")
+word = "".join(session.alphabet.decode(session.lexicon.answers[1]))
+player.command("PuzzleMaker.make", "1. " + word + " – é")
 describe(player.block("make"))
 for broken in (link.address[:-3], "puzzle-1.é", "archive-2026-x"):
     player.send("address", address=broken)
     print(player.status)
-elsewhere = Headless(game, MemoryStore({"round/x": "[" * 9999, "settings": "{"}), today="2026-09-09")
+damaged = MemoryStore({"round/x": "[" * 9999, "settings": "{"})
+elsewhere = Headless(game, damaged, today="2026-09-09")
 print(import_backup(elsewhere.session, export_backup(session)))
 print(sorted(elsewhere.store.items), player.errors)
 """

@@ -27,7 +27,7 @@ class App:
         self._parcel = ""
 
     def handle(self, event_json: str, text: str | None = None) -> str:
-        """Large texts (a part, a backup) come beside the event, to spare them a trip through JSON."""
+        """A large text (a part, a backup) comes beside its event, and so stays out of JSON."""
         event = json.loads(event_json)
         self._handled = False
         try:

@@ -1,4 +1,4 @@
-"""Line drawings on a 24-unit grid. Inline, since a browser makes a whole document of an SVG file."""
+"""Line drawings on a 24-unit grid. Inline, since each SVG file costs a browser a document."""
 
 ICONS = {
     "help": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.4 9.5a2.6 2.6 0 1 1 4 2.2c-.9.6-1.4 1-1.4 1.9"
