@@ -23,13 +23,14 @@ def bundle_web(modules: Path, out: Path) -> None:
         "--bundle",
         "--minify",
         "--charset=utf8",
-        "--target=chrome111,firefox113,safari16.4",
+        "--target=chrome111,firefox121,safari16.4",
         "--entry-names=[name]",
         "--log-level=warning",
         "--log-override:direct-eval=silent",
         f"--outdir={out}",
         # Not whatever a node_modules nearer to the sources may hold.
-        *(f"--alias:{name}={modules / name}" for name in (_RUNTIME, "uqr")),
+        f"--alias:{_RUNTIME}={_quicker_loader(runtime)}",
+        f"--alias:uqr={modules / 'uqr'}",
         *(f"--external:{name}" for name in _NODE_ONLY),
     ]
     for entries, form in ((_MODULES, "esm"), (_CLASSIC, "iife")):
@@ -47,3 +48,18 @@ def bundle_web(modules: Path, out: Path) -> None:
     }
     text = "\n\n".join(f"{name}\n\n{path.read_text('utf-8')}" for name, path in notices.items())
     (out / "notices.txt").write_text(text, "utf-8")
+
+
+def _quicker_loader(runtime: Path) -> Path:
+    """A folder with the interpreter's loader, less a debugging check on every Python call."""
+    check = (
+        "assert(wasmTable.get(funcPtr)==func,"
+        '"JavaScript-side Wasm function table mirror is out of date!"),'
+    )
+    loader = (runtime / "micropython.mjs").read_text("utf-8")
+    if loader.count(check) != 1:
+        raise RuntimeError("MicroPython's loader has changed; see whether it still has this check")
+    folder = runtime / "quicker"
+    folder.mkdir(exist_ok=True)
+    (folder / "micropython.mjs").write_text(loader.replace(check, ""), "utf-8")
+    return folder

@@ -8,7 +8,10 @@ blocks:
     properties:
       direction: row
       label: {_string.concat: ["Guess ", {_sum: [{_index: 0}, 1]}]}
-    style: {gap: 1dvh}
+    style:
+      gap: 1dvh
+      font: 700 min(7.5vw, 4.2dvh, 30px) / 1 var(--font)
+      textTransform: uppercase
     blocks:
       - id: board.$.$.tile
         type: Text
@@ -24,8 +27,6 @@ blocks:
           height: *size
           display: grid
           placeItems: center
-          font: 700 min(7.5vw, 4.2dvh, 30px) / 1 var(--font)
-          textTransform: uppercase
           boxShadow: inset 0 0 0 2px rgb(128 120 110 / 35%)
           # The shape tells the marks apart too, for players who cannot rely on colour.
           borderRadius:

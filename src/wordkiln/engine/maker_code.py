@@ -19,7 +19,8 @@ def call(function: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
     file, name = function.split(":")
     arguments, keywords = _plain(arguments), _plain(keywords)
     try:
-        module = __import__(PACKAGE + "." + file[:-3].replace("/", "."), None, None, [name])
+        path = PACKAGE + "." + file[:-3].replace("/", ".")
+        module = sys.modules.get(path) or __import__(path, None, None, [name])
         return _plain(getattr(module, name)(*arguments, **keywords))
     except Exception as error:
         message = type(error).__name__ + ": " + str(error)
@@ -30,9 +31,9 @@ def call(function: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
 def _plain(value: Any) -> Any:
     kind = type(value)
     if kind is list or kind is tuple:
-        return [_plain(item) for item in value]
+        return [item if type(item) is str else _plain(item) for item in value]
     if kind is dict:
-        return {str(key): _plain(item) for key, item in value.items()}
+        return {str(k): item if type(item) is str else _plain(item) for k, item in value.items()}
     if value is None or kind in (str, int, float, bool):
         return value
     raise TypeError("return text, numbers, booleans, lists or dicts, not " + kind.__name__)

@@ -3,20 +3,24 @@ import { byId } from "./config.js";
 
 const root = byId("app");
 
+/** The attributes last given to each element, which are quicker to read here than from it.
+ * @type {WeakMap<Element, Patch[2]>} */
+const drawn = new WeakMap();
+
 /**
  * @param {Element} element
  * @param {Patch[2]} attributes
  */
 function setAttributes(element, attributes) {
-  for (const name of element.getAttributeNames()) {
-    // A dialog's `open` is the browser's to set.
-    if (name !== "open" && (attributes[name] ?? false) === false) element.removeAttribute(name);
-  }
-  for (const [name, value] of Object.entries(attributes)) {
-    const text = value === true ? "" : String(value);
-    if ((value ?? false) !== false && element.getAttribute(name) !== text) {
-      element.setAttribute(name, text);
-    }
+  const before =
+    drawn.get(element) ??
+    Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+  drawn.set(element, attributes);
+  for (const name in { ...before, ...attributes }) {
+    const value = attributes[name] ?? false;
+    if (value === (before[name] ?? false)) continue;
+    if (value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
   }
 }
 

@@ -128,8 +128,7 @@ class App:
             if named:
                 self._press(key, key in ("Enter", "Backspace"))
             elif key == " ":
-                # It separates letters that would otherwise make one tile, as in dan|gos.
-                self._press("Space" if self.page.shortcut("Space") else key, True)
+                self._press(key, True)  # it parts letters that would make one tile, as in dan|gos
             elif not self._press(key, self.session.alphabet.knows(key)) and position:
                 self._press(position, True)
 

@@ -28,8 +28,9 @@ MOST_MOUNTS = 50  # rounds of onMount events that each bring up further ones
 
 
 class ActionScope:
-    def __init__(self, page: "Evaluator", indexes: list[int]) -> None:
-        self.indexes = indexes
+    def __init__(self, page: "Evaluator", block: Instance) -> None:
+        self.indexes = block.indexes
+        self.paths = block.paths
         self.read = page.value
         self.ask = page.ask
 
@@ -80,9 +81,7 @@ class Evaluator:
 
     def watch(self, source: str, path: Path, block: Instance) -> None:
         """`source` may also be one of the session's kinds of change, for a game block."""
-        if source == "_state":
-            source += str(path[0])
-        elif source == "_game":
+        if source == "_game":
             source += game_values.CHANGES_WITH.get(str(path[0]), GAME)
         if source in self._watchers:
             self._watchers[source].add(block)
@@ -200,7 +199,7 @@ class Evaluator:
 
     def run(self, block: Instance, event_name: str) -> None:
         event: Event = block.template.events.get(event_name, {})
-        scope = ActionScope(self, block.indexes)
+        scope = ActionScope(self, block)
         failure = self._perform(event.get("actions", []), scope)
         if failure and "catch" in event:
             failure = self._perform(event["catch"], scope)
@@ -224,9 +223,7 @@ class Evaluator:
         if kind == "SetState":
             state = self.state
             for key in sorted(params):
-                path = place_path(parse_path(key), indexes)
-                state = replaced(state, path, params[key])
-                self._changed.add("_state" + str(path[0]))
+                state = replaced(state, place_path(parse_path(key), indexes), params[key])
             self.state = state
         elif kind == "CloseDialog":
             self.open_dialog("")

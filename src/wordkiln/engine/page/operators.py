@@ -21,6 +21,7 @@ class Scope(Protocol):
     """Where an expression is evaluated."""
 
     indexes: list[int]
+    paths: dict[object, Path]  # the keys read here before, parsed and with `$` filled in
 
     def read(self, source: str, path: Path) -> Any:
         """The value at a path of `_state` or `_game`."""
@@ -30,6 +31,8 @@ class Scope(Protocol):
 
 
 Expression: TypeAlias = Callable[[Scope], Any]
+
+_MOST_PATHS_KEPT = 50
 
 
 def compile_expression(source: Any) -> Expression:
@@ -41,11 +44,13 @@ def compile_expression(source: Any) -> Expression:
     if not name:
         # Sorted, so that both interpreters draw random numbers in the same order.
         return _compile_parts(source, sorted(source))
+    # A call costs MicroPython more than most operators do, so each takes as few as it can.
     operate = _compile_operator(name, source[name])
+    finish = _PURE.get(name)
 
     def placed(scope: Scope) -> Any:
         try:
-            return operate(scope)
+            return finish(operate(scope)) if finish else operate(scope)
         except PageError as error:
             failure = error
         raise (
@@ -84,6 +89,7 @@ def _is_constant(source: Any) -> bool:
 
 
 def _compile_operator(name: str, source: Any) -> Expression:
+    """For a pure operator, only its argument."""
     if name in ("_state", "_game"):
         return _compile_read(name, source)
     if name == "_if":
@@ -91,14 +97,13 @@ def _compile_operator(name: str, source: Any) -> Expression:
             compile_expression(source.get(k)) for k in ("test", "then", "else")
         ]
         return lambda scope: then(scope) if condition(test(scope)) else otherwise(scope)
-    if name in ("_and", "_or") and type(source) is list:
-        return _compile_chain([compile_expression(item) for item in source], name == "_or")
+    if name in ("_and", "_or"):
+        return _compile_chain(source, name == "_or")
     argument = compile_expression(source)
     if name == "_index":
         return lambda scope: _index(scope.indexes, argument(scope))
     if name in _PURE:
-        pure = _PURE[name]
-        return lambda scope: pure(argument(scope))
+        return argument
     return lambda scope: scope.ask(name, argument(scope))
 
 
@@ -107,22 +112,26 @@ def _compile_read(name: str, source: Any) -> Expression:
     key = source["key"] if long_form else source
     default = compile_expression(source.get("default") if long_form else None)
     computed = compile_expression(key)
-    fixed = parse_path(key) if type(key) is str else None
 
     def read(scope: Scope) -> Any:
-        path = fixed
-        if not path:
-            found = computed(scope)
-            if found is None:
-                return default(scope)
-            path = parse_path(found)
-        value = scope.read(name, place_path(path, scope.indexes) if "$" in path else path)
+        found = key if type(key) is str else computed(scope)
+        path = scope.paths.get(found) if type(found) is str else None
+        if not path and found is not None:
+            path = place_path(parse_path(found), scope.indexes)
+            if len(scope.paths) < _MOST_PATHS_KEPT:
+                scope.paths[found] = path
+        value = scope.read(name, path) if path else None
         return default(scope) if value is None else value
 
     return read
 
 
-def _compile_chain(tests: list[Expression], decisive: bool) -> Expression:
+def _compile_chain(source: Any, decisive: bool) -> Expression:
+    if type(source) is not list:
+        computed, combine = compile_expression(source), any if decisive else all
+        return lambda scope: combine([condition(test) for test in as_list(computed(scope))])
+    tests = [compile_expression(item) for item in source]
+
     def chain(scope: Scope) -> bool:
         for test in tests:
             if condition(test(scope)) is decisive:
@@ -183,6 +192,10 @@ def _get(given: dict[str, Any]) -> Any:
     return given.get("default") if value is None else value
 
 
+def _concat(texts: Any) -> str:
+    return "".join([text if type(text) is str else as_text(text) for text in as_list(texts)])
+
+
 def _slice(given: dict[str, Any]) -> str:
     text, start, end = as_text(given.get("on")), given.get("start"), given.get("end")
     return text[whole_number(start or 0) : len(text) if end is None else whole_number(end)]
@@ -190,8 +203,6 @@ def _slice(given: dict[str, Any]) -> str:
 
 _PURE: dict[str, Callable[[Any], Any]] = {
     "_get": _get,
-    "_and": lambda tests: all([condition(test) for test in as_list(tests)]),
-    "_or": lambda tests: any([condition(test) for test in as_list(tests)]),
     "_not": lambda test: not condition(test),
     "_eq": lambda values: equal(*_pair(values)),
     "_ne": lambda values: not equal(*_pair(values)),
@@ -208,7 +219,7 @@ _PURE: dict[str, Callable[[Any], Any]] = {
         [equal(item, given.get("value")) for item in as_list(given.get("on"))]
     ),
     "_string.length": lambda text: len(as_text(text)),
-    "_string.concat": lambda texts: "".join(map(as_text, as_list(texts))),
+    "_string.concat": _concat,
     "_string.charAt": lambda given: (
         look_up(as_text(given.get("on")), [whole_number(given.get("index"))]) or ""
     ),

@@ -15,10 +15,10 @@ from wordkiln.engine.page.values import (
     as_text,
     condition,
     equal,
-    look_up,
     parse_path,
     place_path,
 )
+from wordkiln.engine.page.watched import Watched
 
 if TYPE_CHECKING:
     from wordkiln.engine.page.evaluator import Evaluator
@@ -70,6 +70,7 @@ class Instance:
         self.template = template
         self.parent = parent
         self.indexes = indexes
+        self.paths: dict[object, Path] = {}
         self.id = ""
         self.visible = False
         self.state: Watched = parent.state if parent else Watched(None)
@@ -105,14 +106,13 @@ class Instance:
     def recheck(self) -> None:
         """Called when something near what it read of the game has changed."""
         for source, path, value in self._reads:
-            if self._stale:
-                return
-            if not equal(value, self.page.value(source, path)):
+            if not self._stale and not equal(value, self.page.value(source, path)):
                 self.expire()
 
     def expire(self) -> None:
-        self._stale = True
-        self.touch()
+        if not self._stale:
+            self._stale = True
+            self.touch()
 
     def touch(self) -> None:
         block: Instance | None = self
@@ -185,48 +185,12 @@ class Instance:
         self.visible, self.shortcut, self.children = visible, shortcut, children
 
 
-class Watched:
-    """The value at a path of the state, its readers, and the longer paths that have been read."""
-
-    def __init__(self, value: Any) -> None:
-        self._value = value
-        self._readers: set[Cell | Instance] = set()
-        self._inside: dict[str | int, Watched] = {}
-
-    def read(self, path: Path, reader: "Cell | Instance") -> Any:
-        node = self
-        for step in path:
-            inside = node._inside
-            if step not in inside:
-                inside[step] = Watched(look_up(node._value, [step]))
-            node = inside[step]
-        node._readers.add(reader)
-        return node._value
-
-    def change_to(self, value: Any) -> None:
-        """State is never changed in place, so whatever is the same object is left alone."""
-        old, self._value = self._value, value
-        if self._readers and not equal(old, value):
-            for reader in self._readers:
-                reader.expire()
-            self._readers.clear()
-        if value is old or not self._inside:
-            return
-        for step, node in list(self._inside.items()):
-            part = look_up(value, [step])
-            if part is node._value:
-                continue
-            if node._readers or node._inside:
-                node.change_to(part)
-            else:
-                del self._inside[step]
-
-
 class Cell:
     """One computed property or style of a block, whose value is kept in `home[key]`."""
 
     def __init__(self, block: Instance, home: Any, key: str | int, compute: Expression) -> None:
         self.indexes = block.indexes
+        self.paths = block.paths
         self.fresh = False
         self._block = block
         self._home = home
