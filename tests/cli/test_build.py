@@ -2,6 +2,7 @@ import errno
 import os
 from pathlib import Path
 
+import openpyxl
 import pytest
 from typer.testing import CliRunner
 
@@ -104,3 +105,37 @@ def test_a_single_file_does_not_replace_the_list():
     before = everything()
     assert run("build", "game", "--single-file", "--out", "game/lists/words.txt").exit_code == 1
     assert everything() == before
+
+
+def test_a_workbook_of_several_sheets_is_never_published():
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["maple"])
+    workbook.create_sheet("Week 2").append(["tiger"])
+    workbook.save("game/lists/list.xlsx")
+    Path("game/game.yaml").write_text("words: {answers: lists/list.xlsx}")
+    result = run("build", "game", "--out", "game/lists")
+    assert result.exit_code == 1
+    assert "list.xlsx, so publishing it would give the answers away" in result.stderr
+
+
+def test_only_check_says_when_a_languages_own_words_repeat():
+    assert run("build", "--language", "es").stderr == ""
+    Path("game/game.yaml").write_text("modes: [daily]\ntries: 20")
+    assert "repeat" in run("check", "game").stdout
+
+
+def test_a_page_named_without_ref_is_reported_at_its_line():
+    Path("game/game.yaml").write_text("title: Mine\npage: mine.yaml")
+    told = run("build", "game").stderr
+    assert "game.yaml:2: " in told
+    assert "`page: {_ref: mine.yaml}`" in told
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("code", "encoding", "word"),
+    [("ru", "cp1251", "да"), ("he", "cp1255", "אב"), ("el", "cp1253", "γη")],
+)
+def test_a_tiny_list_in_a_windows_code_page_is_read_without_a_warning(code, encoding, word):
+    Path("tiny.txt").write_text(word, encoding)
+    assert run("words", "tiny.txt", "--language", code).stdout.startswith(word)

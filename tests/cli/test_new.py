@@ -135,3 +135,12 @@ def test_a_copied_page_is_made_of_the_folders_own_files():
     assert not any("wordkiln:" in path.read_text() for path in Path("game").rglob("*.yaml"))
     header.write_text("type: Text\nproperties: {content: My own header}")
     assert "My own header" in str(compiled("game").game["data"]["page"])
+
+
+@pytest.mark.parametrize("year", [2020, 2090])
+def test_a_fully_dated_list_starts_on_its_first_date(year):
+    Path("dated.csv").write_text(f"word,date\nmaple,{year}-03-02\ntiger,{year}-03-01\n")
+    assert "warning" not in new("term", "--words", "dated.csv").stderr
+    made = compiled("term")
+    assert made.game["data"]["daily"]["start"] == f"{year}-03-01"
+    assert made.schedule_update is None

@@ -94,11 +94,9 @@ def _write_single_file(source: "Source", compiled: "Compiled", out: Path) -> Non
 
 
 def _refuse_to_publish_sources(source: "Source", compiled: "Compiled", out: Path) -> None:
-    lists = {answer.place.file for answer in compiled.answers}
-    sources = [source.path, *(source.folder / name for name in lists), out / "game.yaml"]
     site = Path(os.path.realpath(out))
-    for path in sources:
-        if path.is_file() and path.resolve().is_relative_to(site):
+    for path in (source.path, compiled.list_file, out / "game.yaml"):
+        if path and path.is_file() and path.resolve().is_relative_to(site):
             fail(
                 f"{out} holds {shown(path)}, so publishing it would give the answers away. "
                 "Give the site a folder of its own with --out."

@@ -29,6 +29,8 @@ def check(game: GameArgument = None, language: LanguageOption = None) -> None:
             f"{count(len(compiled.answers), 'answer')} of {span} tiles. "
             "Each can be typed on the keyboard and is in the list of guesses."
         )
+    if compiled.repeats:
+        say(compiled.repeats)
     say(_contrast(compiled.game["look"]))
     if update := compiled.schedule_update:
         say(f"The next build will write {shown(update.path)}.")

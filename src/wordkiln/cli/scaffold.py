@@ -65,20 +65,22 @@ class Scaffold:
             "language": code or _drafted(language, [path for path in (words, guesses) if path]),
             "words": {"answers": self.answers, "guesses": accepted},
         }
-        self.files[SETTINGS_FILE] = (
-            Template((TEMPLATES / "game.yaml").read_text("utf-8"))
-            .substitute(
-                {key: _yaml(key, value) for key, value in settings.items()},
-                start=date.today(),
-                page="page: {_ref: page.yaml}\n" if page else "",
-            )
-            .encode(errors="replace")
-            .rstrip()
-        ) + b"\n"
+        self._settings = {key: _yaml(key, value) for key, value in settings.items()}
+        self._settings["page"] = "page: {_ref: page.yaml}\n" if page else ""
         self._refuse_to_overwrite()
 
     def rehearse(self) -> Compiled:
+        """The game starts today or, if every word has a date, on the first of them."""
+        compiled = self._compile(date.today())
+        if compiled.game and all(answer.dates for answer in compiled.answers):
+            return self._compile(min(day for each in compiled.answers for day, _ in each.dates))
+        return compiled
+
+    def _compile(self, start: date) -> Compiled:
         """Compiles a copy in a scratch folder, which also gives the schedule."""
+        template = Template((TEMPLATES / "game.yaml").read_text("utf-8"))
+        text = template.substitute(self._settings, start=start).rstrip() + "\n"
+        self.files[SETTINGS_FILE] = text.encode(errors="replace")
         with TemporaryDirectory() as scratch, progress_bar() as progress:
             for name, content in self.files.items():
                 if name != SCHEDULE_FILE:

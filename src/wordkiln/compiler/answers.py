@@ -1,6 +1,7 @@
 """A list's entries as answers: split into tiles, merged where repeated, and proved playable."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -130,6 +131,11 @@ def _report_repeats(repeats: list[tuple[Answer, Answer]], problems: Problems) ->
         problems.note(
             repeats[shown][1].place, f"from here on, {len(repeats) - shown:,} more repeats merge."
         )
+
+
+def commonest_length(codes: Iterable[str]) -> int:
+    counts = Counter(map(len, codes))
+    return min(counts, key=lambda length: (-counts[length], length))
 
 
 def point_out_blocked(answers: list[Answer], blocked: set[str], problems: Problems) -> None:

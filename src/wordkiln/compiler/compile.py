@@ -32,6 +32,8 @@ class Compiled:
     problems: Problems
     answers: list[Answer]
     schedule_update: ScheduleUpdate | None
+    list_file: Path | None = None  # the maker's answers
+    repeats: str = ""  # when the days repeat, unless a note has said so
 
 
 def locate(argument: Path | None) -> Source:
@@ -82,7 +84,11 @@ def compile_game(
     if settings.url:
         look["url"] = settings.url.removesuffix("index.html").rstrip("/") + "/"
     page = compile_page(
-        source.folder, settings.page, _section(written, "rules", problems), problems
+        source.folder,
+        settings.page,
+        _section(written, "rules", problems),
+        problems,
+        place_of(written, "page"),
     )
 
     words = Words()
@@ -112,6 +118,7 @@ def compile_game(
         "daily": {
             "start": words.start.isoformat(),
             "days": " ".join(words.days),
+            "boards": {str(day): " ".join(codes) for day, codes in words.boards.items()},
             "timezone": None if settings.daily.timezone == "local" else settings.daily.timezone,
         },
         "parts": sorted(words.parts),
@@ -120,7 +127,9 @@ def compile_game(
         "python": page.python,
     }
     game: Game = {"data": data, "parts": words.parts, "look": look}
-    return Compiled(game, problems, words.answers, words.schedule_update)
+    name = source.path.name if source.kind == "list" else settings.words.answers
+    list_file = source.folder / name.replace("\\", "/") if name else None
+    return Compiled(game, problems, words.answers, words.schedule_update, list_file, words.repeats)
 
 
 def _read(

@@ -1,6 +1,5 @@
 """Everything about a game that comes from its word lists: answers, modes, days, dictionaries."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
@@ -9,6 +8,7 @@ from wordkiln.compiler import shipped
 from wordkiln.compiler.answers import (
     Answer,
     Progress,
+    commonest_length,
     make_answers,
     notes_parts,
     point_out_blocked,
@@ -41,8 +41,10 @@ class Words:
     start: date = DEFAULT_START
     days: list[str] = field(default_factory=list)
     repeating: list[str] = field(default_factory=list)
+    boards: dict[date, list[str]] = field(default_factory=dict)
     parts: dict[str, str] = field(default_factory=dict)
     schedule_update: ScheduleUpdate | None = None
+    repeats: str = ""  # when the days repeat, unless a note has said so
 
 
 @dataclass
@@ -69,15 +71,14 @@ class WordCompiler:
             self._guesses(set())  # for its mistakes
             return Words()
 
-        counts = Counter(len(answer.code) for answer in answers)
-        length = min(counts, key=lambda length: (-counts[length], length))
+        length = commonest_length(answer.code for answer in answers)
         other_lengths = [n for n in shipped.answer_lengths(self.language) if is_own and n != length]
         modes = choose_modes(
             self.settings.modes,
             place_of(self.written, "modes"),
             self.problems,
             length=length,
-            answers_of_length=counts[length],
+            answers_of_length=sum(len(answer.code) == length for answer in answers),
             has_other_lengths=bool(other_lengths),
             has_own_score=has_own_score,
         )
@@ -122,6 +123,7 @@ class WordCompiler:
             place_of(self.written, "daily", "start"),
             salt=self.settings.id or "",
             keeps_notes=not is_own,
+            has_boards="boards" in (self.settings.modes or ["boards"]),
             now=now,
             problems=self.problems,
         ).schedule(self.folder if has_schedule else None)
@@ -129,6 +131,11 @@ class WordCompiler:
             return []
         words.start, words.schedule_update = schedule.start, schedule.update
         words.days, words.repeating = schedule.plan.days, schedule.plan.repeating
+        words.boards = schedule.boards
+        if is_own:  # Whoever plays the language's own words has no list to lengthen.
+            words.repeats = schedule.repeats
+        else:
+            self.problems.note(None, schedule.repeats)
         return schedule.retired
 
     def _guesses(self, lengths: set[int]) -> Guesses:

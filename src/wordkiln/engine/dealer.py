@@ -1,6 +1,7 @@
 """Chooses the round that a mode opens with."""
 
 import hashlib
+from typing import Callable
 
 from wordkiln.engine import modes
 from wordkiln.engine.calendar import iso
@@ -26,10 +27,12 @@ class Dealer:
             return played
         codes = [self._lexicon.daily(day)]
         if mode != "daily":
-            # Each word draws its own lot, so that editing the list seldom changes the winners.
-            pool = self._lexicon.pool(self._game["length"])
-            lots = [(_lot(name + code), code) for code in pool if code != codes[0]]
-            codes = [code for _, code in sorted(lots)[: modes.size(mode)]]
+            drawn = self._game["daily"]["boards"].get(iso(day), "").split() or draw_boards(
+                iso(day), self._lexicon.pool(self._game["length"]), codes[0], self._lexicon.word
+            )
+            count = modes.size(mode)
+            first = sum([fewer for fewer in modes.BOARD_COUNTS if fewer < count])
+            codes = drawn[first : first + count]
         answers = [self._lexicon.word(code) for code in codes]
         return new_round(name, mode, answers, self._tries(answers), day=iso(day))
 
@@ -69,5 +72,12 @@ class Dealer:
         return sorted(met)[chance.below((len(met) + 1) // 2)][1] if met else pool[start]
 
 
-def _lot(text: str) -> bytes:
-    return hashlib.sha256(text.encode()).digest()
+def draw_boards(date: str, pool: list[str], daily: str, word: Callable[[str], str]) -> list[str]:
+    """A day's coded words for each number of boards in turn, none of them its `daily` word."""
+    # A lot is drawn for the word, not its code, which may differ from one build to the next.
+    lots = [
+        (hashlib.sha256((date + word(code)).encode()).digest(), code)
+        for code in pool
+        if code != daily
+    ]
+    return [code for _, code in sorted(lots)[: sum(modes.BOARD_COUNTS)]]

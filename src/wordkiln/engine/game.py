@@ -12,6 +12,7 @@ from wordkiln.engine.language import Language
 class Daily(TypedDict):
     start: str  # ISO date of puzzle 1
     days: str  # coded words from puzzle 1 on, space-separated; then `answers` repeat in order
+    boards: dict[str, str]  # ISO date -> what `draw_boards` gave before the list changed
     timezone: str | None  # None: the player's own
 
 

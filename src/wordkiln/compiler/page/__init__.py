@@ -1,5 +1,6 @@
 """A declared page and a maker's rules, checked and turned into plain data for the engine."""
 
+import re
 from collections import abc
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,11 +34,17 @@ class CompiledPage:
 
 
 def compile_page(
-    folder: Path, page: object | None, rules: abc.Mapping[str, object] | None, problems: Problems
+    folder: Path,
+    page: object | None,
+    rules: abc.Mapping[str, object] | None,
+    problems: Problems,
+    place: Place | None = None,
 ) -> CompiledPage:
     """`page` and `rules` are as `source.load` gave them. With no page, the built-in one is used."""
     survey = Survey(problems, MakersPython(folder, problems))
-    root = _compile_root(load(folder, BUILTIN_PAGE, problems) if page is None else page, survey)
+    if page is None:
+        page = load(folder, BUILTIN_PAGE, problems)
+    root = _compile_root(page, place or _SETTINGS, survey)
     compiled_rules = _compile_rules(rules or {}, survey)
     survey.python.check_dialect()
     return CompiledPage(
@@ -45,15 +52,16 @@ def compile_page(
     )
 
 
-def _compile_root(page: object, survey: Survey) -> Block:
+def _compile_root(page: object, place: Place, survey: Survey) -> Block:
     root: Block = {"type": "Page"}
     if isinstance(page, str):
         survey.partial = True
+        file = page if re.fullmatch(r"[\w./-]+\.ya?ml", page) else "page.yaml"
         survey.problems.error(
-            _SETTINGS, "`page` cannot be text. To use a file, write `page: {_ref: page.yaml}`."
+            place, f"`page` cannot be text. To use a file, write `page: {{_ref: {file}}}`."
         )
         return root
-    written = Written(page, getattr(page, "place", _SETTINGS))
+    written = Written(page, getattr(page, "place", place))
     given = Structure(survey).mapping(written, "`page`, with its `blocks`,")
     if given is None:
         return root

@@ -1,8 +1,10 @@
 """Days that stay put: the plan of daily words, kept in step with the list through a file."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 
 from wordkiln.compiler.answers import Answer, Unplayable, make_answer
@@ -10,9 +12,11 @@ from wordkiln.compiler.language import CompiledLanguage
 from wordkiln.compiler.lists import Listed
 from wordkiln.compiler.lists.sheet import quoted
 from wordkiln.compiler.problems import Place, Problems
+from wordkiln.compiler.schedule.boards import Boards, hold_boards
 from wordkiln.compiler.schedule.file import FILE, START_AGAIN, Record, read_record, write_record
 from wordkiln.compiler.schedule.plan import Plan, make_plan
 from wordkiln.compiler.settings import DailySettings
+from wordkiln.engine.round import join_tiles
 
 DEFAULT_START = date(2026, 1, 1)
 # A day begins first at UTC+14, and ends last at UTC-12.
@@ -30,8 +34,10 @@ class ScheduleUpdate:
 class Schedule:
     start: date
     plan: Plan  # of coded words
+    boards: Boards  # of coded words
     retired: list[Answer]  # words of frozen days that have left the list
     update: ScheduleUpdate | None
+    repeats: str  # a sentence on when the words repeat
 
 
 @dataclass
@@ -42,6 +48,7 @@ class Scheduler:
     start_place: Place | None
     salt: str  # so that two games with one list have different days
     keeps_notes: bool
+    has_boards: bool
     now: datetime
     problems: Problems
 
@@ -69,16 +76,18 @@ class Scheduler:
         if old and kept and unchanged:
             self._report_strangers(old, kept, begun, listed)
         plan = self._plan(kept, begun, pins, unchanged)
-        retired = [known[code] for code in dict.fromkeys(plan.days) if code not in listed]
+        boards = self._boards(old, kept, begun, known, unchanged) if old and kept else {}
+        frozen = dict.fromkeys(chain(plan.days, *boards.values()))
+        retired = [known[code] for code in frozen if code not in listed]
         self._report(plan, start, begun, pins, known, listed)
 
         update = None
         if folder:
-            record = self._record(plan, start, fingerprint, known)
+            record = self._record(plan, boards, start, fingerprint, known)
             if record != old:
                 summary = _summary(old, kept, plan, start, begun)
                 update = ScheduleUpdate(folder / FILE, write_record(record), summary)
-        return Schedule(start, plan, retired, update)
+        return Schedule(start, plan, boards, retired, update, _repeats(plan, start, begun))
 
     def _date_at(self, offset: timedelta) -> date:
         return (self.now.astimezone(UTC) + offset).date()
@@ -118,8 +127,7 @@ class Scheduler:
         for day, (word, line) in enumerate(zip(old.words, old.lines, strict=True)):
             if word in codes:
                 continue
-            clue, meaning = old.notes.get(("clue", word), ""), old.notes.get(("meaning", word), "")
-            entry = Listed(word, clue, meaning, None, Place(FILE, line))
+            entry = _entry(old, word, line)
             try:
                 answer = make_answer(entry, self.language)
                 codes[word] = known.setdefault(answer.code, answer).code
@@ -167,13 +175,34 @@ class Scheduler:
             words = [answer.code for answer in sorted(self.answers, key=self._shuffle_key)]
         return make_plan(kept.first(begun) if kept else [], words, pins, listed=listed)
 
+    def _boards(
+        self, old: Record, kept: Plan, begun: int, known: dict[str, Answer], unchanged: bool
+    ) -> Boards:
+        """Adds their unlisted words to `known`."""
+        if not self.has_boards:
+            return {}
+        held = {}
+        for day, words in old.boards.items():
+            with suppress(Unplayable):  # in another language, where the day is drawn anew
+                answers = [make_answer(_entry(old, word, 0), self.language) for word in words]
+                if len({len(answer.code) for answer in answers}) == 1:
+                    held[day] = [known.setdefault(each.code, each).code for each in answers]
+        before = [code for code in dict.fromkeys(kept.repeating) if code]
+        if unchanged or not before:
+            return held
+        first = max(0, (self._date_at(_LATEST_ZONE) - old.start).days)
+        days = {old.start + timedelta(day): kept.word_on(day) for day in range(first, begun)}
+        after = [answer.code for answer in self.answers]
+        return hold_boards(held, before, after, days, lambda code: join_tiles(known[code].tiles))
+
     def _shuffle_key(self, answer: Answer) -> bytes:
         return sha256(f"{self.salt}\n{_identity(answer)}".encode()).digest()
 
     def _record(
-        self, plan: Plan, start: date, fingerprint: str, known: dict[str, Answer]
+        self, plan: Plan, boards: Boards, start: date, fingerprint: str, known: dict[str, Answer]
     ) -> Record:
-        answers = [known[code] for code in plan.days + plan.repeating]
+        days = plan.days + plan.repeating
+        answers = [known[code] for code in chain(days, *boards.values())]
         notes = {
             (kind, answer.written): text
             for answer in answers
@@ -181,8 +210,9 @@ class Scheduler:
             for kind, text in (("clue", answer.clue), ("meaning", answer.meaning))
             if text
         }
-        words = [answer.written for answer in answers]
-        return Record(start, self.daily.order, fingerprint, words, len(plan.days), notes)
+        words = [known[code].written for code in days]
+        held = {day: [known[code].written for code in codes] for day, codes in boards.items()}
+        return Record(start, self.daily.order, fingerprint, words, len(plan.days), notes, held)
 
     def _report_strangers(self, old: Record, kept: Plan, begun: int, listed: set[str]) -> None:
         """While the list is as it was, a coming day's word that is not in it is a hand edit."""
@@ -229,14 +259,22 @@ class Scheduler:
                     f"{start + timedelta(number)}, which has begun somewhere in the world. "
                     "If nobody has played it, you can change that line.",
                 )
-        repeat = plan.first_repeat(0)
-        told = f"words start to repeat on {start + timedelta(repeat)}, with puzzle {repeat + 1:,}."
-        if repeat < begun:
-            again = plan.first_repeat(begun)
-            told = f"words have been repeating since {start + timedelta(repeat)}."
-            if again > begun:
-                told = f"words start to repeat again on {start + timedelta(again)}."
-        self.problems.note(None, f"The daily {told}")
+
+
+def _repeats(plan: Plan, start: date, begun: int) -> str:
+    repeat = plan.first_repeat(0)
+    told = f"start to repeat on {start + timedelta(repeat)}, with puzzle {repeat + 1:,}"
+    if repeat < begun:
+        again = plan.first_repeat(begun)
+        told = f"have been repeating since {start + timedelta(repeat)}"
+        if again > begun:
+            told = f"start to repeat again on {start + timedelta(again)}"
+    return f"The daily words {told}."
+
+
+def _entry(record: Record, word: str, line: int) -> Listed:
+    clue, meaning = (record.notes.get((kind, word), "") for kind in ("clue", "meaning"))
+    return Listed(word, clue, meaning, None, Place(FILE, line))
 
 
 def _identity(answer: Answer) -> str:

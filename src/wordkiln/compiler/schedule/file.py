@@ -10,6 +10,7 @@ from wordkiln.compiler.lists.files import MAX_BYTES
 from wordkiln.compiler.lists.sheet import quoted, visible
 from wordkiln.compiler.problems import Place, Problems
 from wordkiln.compiler.source import read_text
+from wordkiln.engine.modes import BOARD_COUNTS
 
 FILE = "schedule.txt"
 FORMAT = "1"
@@ -23,6 +24,7 @@ _INTRODUCTION = """\
 _DAY = re.compile(r"(\d{4}-\d\d-\d\d) (.+)")
 _REPEAT = re.compile(r"repeat from (\d{4}-\d\d-\d\d)")
 _SETTING = re.compile(r"(format|order|list): ?(\S+)")
+_BOARD = re.compile(r"boards for (\d{4}-\d\d-\d\d): (.+)")
 _NOTE = re.compile(r"(clue|meaning) for (.+?): (.+)")
 
 
@@ -34,6 +36,7 @@ class Record:
     words: list[str]  # as written, one for each day from `start`
     repeat_from: int  # after the last of `words`, they repeat from this index
     notes: dict[tuple[str, str], str]  # ("clue" or "meaning", word) -> text
+    boards: dict[date, list[str]]  # as written, for days that were open when the list changed
     lines: list[int] = field(default_factory=list, compare=False)
 
 
@@ -43,6 +46,13 @@ def write_record(record: Record) -> str:
     lines = [_INTRODUCTION, f"format: {FORMAT}", f"order: {record.order}"]
     lines += [f"list: {record.fingerprint}", ""]
     lines += (f"{date.fromordinal(first + day)}  {word}" for day, word in enumerate(days))
+    if record.boards:
+        lines += [
+            "",
+            "# The words for 2, 4 and 8 boards on days that were open when the list changed.",
+        ]
+        for day, words in record.boards.items():
+            lines += (f"boards for {day}: {word}" for word in words)
     if record.notes:
         lines += ["", "# Kept for past puzzles, should their words leave the list."]
         lines += (f"{kind} for {word}: {text}" for (kind, word), text in record.notes.items())
@@ -74,6 +84,7 @@ def _parse(text: str) -> Record:
     settings: dict[str, str] = {}
     notes: dict[tuple[str, str], str] = {}
     days: dict[date, tuple[int, str]] = {}
+    boards: dict[date, list[str]] = {}
     for line, raw in enumerate(visible(text).splitlines(), 1):
         content = " ".join(raw.split())
         if not content or content.startswith("#"):
@@ -91,6 +102,8 @@ def _parse(text: str) -> Record:
             day = _date(match[1], line)
             if days.setdefault(day, (line, match[2]))[0] != line:
                 raise _Damage(line, f"{day} is also on line {days[day][0]}. Remove one of them")
+        elif match := _BOARD.fullmatch(content):
+            boards.setdefault(_date(match[1], line), []).append(match[2])
         elif match := _NOTE.fullmatch(content):
             notes[match[1], match[2]] = match[3]
         else:
@@ -101,11 +114,21 @@ def _parse(text: str) -> Record:
             f'a schedule begins with "format: {FORMAT}", and this file does not. If it is a file '
             "of your own, rename it. Otherwise restore an earlier copy",
         )
-    return _assemble(settings, days, notes)
+    for day, words in boards.items():
+        if not len(set(words)) == len(words) == sum(BOARD_COUNTS):
+            raise _Damage(
+                0,
+                f'the lines "boards for {day}" must give {sum(BOARD_COUNTS)} different words. '
+                "Restore them, remove them all",
+            )
+    return _assemble(settings, days, notes, boards)
 
 
 def _assemble(
-    settings: dict[str, str], days: dict[date, tuple[int, str]], notes: dict[tuple[str, str], str]
+    settings: dict[str, str],
+    days: dict[date, tuple[int, str]],
+    notes: dict[tuple[str, str], str],
+    boards: dict[date, list[str]],
 ) -> Record:
     dates = sorted(days)
     repeat = _REPEAT.fullmatch(days[dates[-1]][1]) if dates else None
@@ -127,6 +150,7 @@ def _assemble(
         [days[day][1] for day in dates],
         (repeat_from - start).days,
         notes,
+        boards,
         [days[day][0] for day in dates],
     )
 

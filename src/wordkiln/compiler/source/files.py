@@ -53,7 +53,13 @@ def read_text(path: Path, legacy: str = "cp1252") -> str:
     """A file saved as UTF-8, UTF-16 or the `legacy` code page. Raises UnicodeError if it is not."""
     data = path.read_bytes()
     encodings = ["utf-8", "utf-8-sig", "utf-16", legacy]
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=encodings)
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=encodings,
+        no_match_encoding=legacy,
+        empty_input_encoding="utf-8",
+    )
     return data.decode(found["encoding"] or "utf-8")
 
 
