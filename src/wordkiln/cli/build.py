@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wordkiln.cli.loading import GameArgument, LanguageOption, load
-from wordkiln.cli.output import count, fail, say, shown
+from wordkiln.cli.output import count, fail, say, shown, typed
 
 if TYPE_CHECKING:
     from wordkiln.compiler.compile import Compiled, Source
@@ -38,6 +38,8 @@ def build(
     from wordkiln.compiler.compile import locate
     from wordkiln.site.folder import Refused
 
+    if out and out.suffix.lower() in (".html", ".htm") and not single_file and not out.is_dir():
+        fail(f"a site is a folder, and {out} names a file. For one file, add --single-file.")
     source = locate(game)
     compiled = load(game, language)
     out = out or (source.folder if source.kind == "folder" else Path()) / "dist"
@@ -46,8 +48,13 @@ def build(
             _write_single_file(source, compiled, out)
         else:
             _write_site(source, compiled, out)
+            play = ["wordkiln play", game and typed(game), language and f"--language {language}"]
+            again = " ".join(part for part in play if part)
+            say(f"Put that folder on any web host. To try the game here, use `{again}`.")
     except Refused as refusal:
         fail(str(refusal))
+    if source.kind == "builtin":
+        say("That is the built-in game. For your own, name its folder: wordkiln build FOLDER")
 
 
 def save_schedule(compiled: "Compiled") -> None:
@@ -74,7 +81,6 @@ def _write_site(source: "Source", compiled: "Compiled", out: Path) -> None:
     if others := strangers(out):
         names = ", ".join(others[:STRANGERS_NAMED]) + (", ..." if others[STRANGERS_NAMED:] else "")
         say(f"It also holds {count(len(others), 'other file')}, left untouched: {names}")
-    say("Put that folder on any web host. To try the game here, use `wordkiln play`.")
 
 
 def _write_single_file(source: "Source", compiled: "Compiled", out: Path) -> None:

@@ -27,7 +27,7 @@ def check(game: GameArgument = None, language: LanguageOption = None) -> None:
         span = f"{lengths[0]} to {lengths[-1]}" if lengths[1:] else str(lengths[0])
         say(
             f"{count(len(compiled.answers), 'answer')} of {span} tiles. "
-            "Each can be typed on the keyboard and is in the list of guesses."
+            "Each can be typed on the keyboard and is accepted as a guess."
         )
     if compiled.repeats:
         say(compiled.repeats)

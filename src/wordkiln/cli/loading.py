@@ -11,17 +11,32 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordkiln.cli.output import report, tally
+from wordkiln.cli.output import report, tally, typed
+from wordkiln.compiler.problems import did_you_mean
 
 if TYPE_CHECKING:
     from wordkiln.compiler.compile import Compiled, Source
     from wordkiln.engine.game import Game
 
+
+def existing(path: Path | None) -> Path | None:
+    """Refuses a missing file, naming the nearest: Windows and macOS hide a name's ending."""
+    if path is None or path.exists():
+        return path
+    beside = sorted(path.parent.iterdir()) if path.parent.is_dir() else []
+    names = [each.name for each in beside if each.stem.lower() == path.stem.lower()]
+    nearest = did_you_mean(path.name, names, 0) or did_you_mean(
+        path.name, (each.name for each in beside), 0.7
+    )
+    where = "" if path.is_absolute() else f" in {Path.cwd()}"
+    raise typer.BadParameter(f"there is no {typed(path)}{where}.{nearest}")
+
+
 GameArgument = Annotated[
     Path | None,
     typer.Argument(
-        metavar="[GAME]",
-        exists=True,
+        metavar="GAME",
+        callback=existing,
         show_default=False,
         help="A game folder, its game.yaml, or a word list. "
         "Left out: the game.yaml in this folder, else the built-in game.",

@@ -23,7 +23,9 @@ class Commands(TyperGroup):
         # A mistyped name needs them all, for Typer to suggest the nearest.
         for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
             alone = typer.Typer(add_completion=False)
-            alone.command(name)(getattr(import_module(f"wordkiln.cli.{name}"), name))
+            # `new` has its own advice for a list that is given without --words.
+            command = alone.command(name, context_settings={"allow_extra_args": name == "new"})
+            command(getattr(import_module(f"wordkiln.cli.{name}"), name))
             self.add_command(typer.main.get_command(alone), name)
         return self.commands.get(cmd_name)
 

@@ -5,21 +5,21 @@ from typing import Annotated
 
 import typer
 
+from wordkiln.cli.loading import existing
 from wordkiln.cli.output import count, fail, report, say, typed
 
 
 def new(
+    context: typer.Context,
     folder: Annotated[
         Path,
-        typer.Argument(
-            metavar="DIR", file_okay=False, show_default=False, help="The game folder to make."
-        ),
+        typer.Argument(metavar="DIR", show_default=False, help="The game folder to make."),
     ],
     words: Annotated[
         Path | None,
         typer.Option(
             metavar="FILE",
-            exists=True,
+            callback=existing,
             dir_okay=False,
             show_default="a short starter list",
             help="The answers: text, CSV, TSV, xlsx or ods.",
@@ -29,7 +29,7 @@ def new(
         Path | None,
         typer.Option(
             metavar="FILE",
-            exists=True,
+            callback=existing,
             dir_okay=False,
             show_default="the language's dictionary",
             help="A list of the guesses to accept.",
@@ -57,12 +57,17 @@ def new(
     from wordkiln.cli.scaffold import Scaffold
     from wordkiln.site.folder import Refused
 
+    if context.args or folder.is_file():
+        raise typer.BadParameter(
+            "name one folder to make, give the list after --words, and put a name with spaces in "
+            'quotes: wordkiln new cells --words list.xlsx --title "Cell biology"'
+        )
     try:
         scaffold = Scaffold(folder, words, guesses, language, title, page)
         compiled = scaffold.rehearse()
         report(scaffold.problems(compiled))
         if compiled.game is None:
-            say("Nothing was made. Mend this, or set --language, and run the command again.")
+            say("Nothing was made. Mend this and try again. For another language, use --language.")
             raise typer.Exit(1)
         scaffold.write()
     except Refused as refusal:

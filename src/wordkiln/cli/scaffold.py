@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import yaml
+from babel import Locale
 
 from wordkiln.cli.loading import progress_bar
 from wordkiln.cli.workflow import installed_from, pages_workflow
@@ -54,7 +55,8 @@ class Scaffold:
             self.files[".gitignore"] = (TEMPLATES / "gitignore").read_bytes()
         self._lists_in_place: set[str] = set()
 
-        code = _shipped(language)
+        language = _code_of(language)
+        code = language if shipped_code(language) else None
         self.is_drafted = code is None
         self.answers = self._take(words) if words else self._starter_list(code, language)
         accepted = self._take(guesses) if guesses else "dictionary"
@@ -142,12 +144,14 @@ class Scaffold:
         return "words.txt"
 
 
-def _shipped(language: str) -> str | None:
-    """Its code, if it is a shipped language's code or English name."""
-    if shipped_code(language):
+def _code_of(language: str) -> str:
+    """A language may be given by its name in English or, if it is shipped, by its own name."""
+    english = Locale("en").languages
+    if shipped_code(language) or language.lower() in english:
         return language
-    names = {str(shipped_settings(code).name).lower(): code for code in shipped_codes()}
-    return names.get(language.lower())
+    codes: dict[str, str] = {name.lower(): code.replace("_", "-") for code, name in english.items()}
+    codes |= {str(Locale(code).language_name).lower(): code for code in shipped_codes()}
+    return codes.get(language.lower(), language)
 
 
 def _drafted(code: str, lists: list[Path]) -> object:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from wordkiln.cli.loading import GameArgument, LanguageOption, progress_bar
-from wordkiln.cli.output import report
+from wordkiln.cli.output import report, say
 
 
 def words(
@@ -39,6 +39,8 @@ def words(
             lines += (f"{'':{width}}  {name}: {text}" for name, text in details.items() if text)
         if lines:
             typer.echo("\n".join(lines))
+        elif compiled.game:
+            say("This game has no word list: its page has none of the game's blocks or actions.")
     elif compiled.game:
         entries = (
             {"word": each.word, "tiles": each.tiles, "clue": each.clue, "meaning": each.meaning}

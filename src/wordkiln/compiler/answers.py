@@ -48,7 +48,9 @@ def make_answer(entry: Listed, language: CompiledLanguage) -> Answer:
     try:
         tiles = language.split(entry.word)
     except UnknownLetter as error:
-        raise Unplayable(str(error)) from None
+        # Excel's plain "CSV" writes "?" for each letter that its code page lacks, such as ŵ.
+        lost = ' If "?" stands for a letter that was lost in saving, save as "CSV UTF-8" or xlsx.'
+        raise Unplayable(f"{error}{lost if '?' in entry.word else ''}") from None
     if not MIN_TILES <= len(tiles) <= MAX_TILES:
         raise Unplayable(
             f"would take {len(tiles)} {'tile' if len(tiles) == 1 else 'tiles'}, and a word needs "

@@ -55,12 +55,14 @@ def compile_game(
     """Goes on past a mistake wherever it can, so that all of them are reported together."""
     problems = Problems()
     if source.kind == "folder" and not source.path.is_file():
-        problems.error(
-            Place(source.path.name),
-            "this folder has no such file. Name a word list instead, or make a game folder: "
-            "wordkiln new FOLDER --words LIST",
-        )
+        problems.error(Place(source.path.name), f"this folder has no such file. {_way_in(source)}")
         return Compiled(None, problems, [], None)
+    if source.kind == "list" and (source.folder / SETTINGS_FILE).is_file():
+        problems.warn(
+            Place(source.path.name),
+            f"this list is read alone, so the settings and days of the {SETTINGS_FILE} beside it "
+            "do not apply. For those, name the folder.",
+        )
     written = None if source.kind == "list" else load(source.folder, source.path.name, problems)
     if written is None and problems.errors:
         return Compiled(None, problems, [], None)
@@ -130,6 +132,14 @@ def compile_game(
     name = source.path.name if source.kind == "list" else settings.words.answers
     list_file = source.folder / name.replace("\\", "/") if name else None
     return Compiled(game, problems, words.answers, words.schedule_update, list_file, words.repeats)
+
+
+def _way_in(source: Source) -> str:
+    """What to do about a folder with no settings."""
+    # Notepad and TextEdit add their own endings.
+    if misnamed := [*source.folder.glob("game.yaml.txt"), *source.folder.glob("game.yml")]:
+        return f"Rename {misnamed[0].name} to {SETTINGS_FILE}."
+    return "Name a word list instead, or make a game folder: wordkiln new FOLDER --words LIST"
 
 
 def _read(

@@ -51,8 +51,8 @@ class Problems:
         return [problem for problem in self._found if problem.severity == "error"]
 
 
-def did_you_mean(name: str, valid: Iterable[str]) -> str:
+def did_you_mean(name: str, valid: Iterable[str], likeness: float = 0.5) -> str:
     """A sentence to append that names the nearest valid name, or "" when none is near."""
     by_lower_case = {option.lower(): option for option in valid}
-    nearest = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.5)
+    nearest = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=likeness)
     return f' Did you mean "{by_lower_case[nearest[0]]}"?' if nearest else ""

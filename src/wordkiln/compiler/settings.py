@@ -31,6 +31,16 @@ class WordSettings(_Section):
         description='What is accepted besides the answers: "dictionary", "any", or a word list.',
     )
 
+    @field_validator("answers", mode="before")
+    @classmethod
+    def _is_not_the_words(cls, answers: object) -> object:
+        if isinstance(answers, list):
+            raise ValueError(
+                "`words.answers` names a file. Put the words in words.txt, one on each line, and "
+                "write `answers: words.txt`."
+            )
+        return answers
+
 
 class DailySettings(_Section):
     start: date | None = Field(default=None, description="The date of puzzle 1, as 2026-09-01.")

@@ -35,6 +35,10 @@ def own_answers(language: CompiledLanguage, length: int) -> list[Answer]:
     return [answer for answer in answers.values() if language.can_type(answer.tiles)]
 
 
+def has_dictionary(language: CompiledLanguage) -> bool:
+    return bool(language.folder and any(language.folder.glob("guesses-*.txt")))
+
+
 def own_guesses(language: CompiledLanguage, lengths: set[int]) -> dict[int, list[str]]:
     """Coded words by length."""
     if language.dictionary_fits:

@@ -26,7 +26,7 @@ from wordkiln.compiler.modes import choose_modes
 from wordkiln.compiler.problems import Place, Problems, did_you_mean
 from wordkiln.compiler.schedule import DEFAULT_START, Scheduler, ScheduleUpdate
 from wordkiln.compiler.settings import Settings, place_of
-from wordkiln.compiler.source import inside
+from wordkiln.compiler.source import BUILTIN, inside
 
 _GUESS_CHOICES = ("dictionary", "any")
 
@@ -105,7 +105,7 @@ class WordCompiler:
         answers = shipped.own_answers(self.language, shipped.MAIN_LENGTH)
         if not answers:
             self.problems.error(
-                place_of(self.written, "language"),
+                None if self.folder == BUILTIN.resolve() else place_of(self.written, "language"),
                 f"Wordkiln has no answers of its own for {self.language.name}. Name a list under "
                 "`words.answers` in game.yaml, or play one directly: "
                 f"wordkiln play LIST --language {self.language.code}",
@@ -145,7 +145,15 @@ class WordCompiler:
             return {}
         if choice == "dictionary":
             guesses = shipped.own_guesses(self.language, lengths)
-            owner = f"Wordkiln's data for {self.language.name}"
+            owner = f"Wordkiln's dictionary of {self.language.name}"
+            if not shipped.has_dictionary(self.language):
+                self.problems.note(
+                    place,
+                    f"Wordkiln has no dictionary of {self.language.name}, so any letters are "
+                    "accepted as a guess. To accept only real words, name a list of them under "
+                    "`words.guesses`.",
+                )
+                return guesses
         elif path := self._guesses_file(choice, place):
             guesses = read_guesses(
                 path, choice, lengths, self.language, self.problems, self.progress

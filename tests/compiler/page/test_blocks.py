@@ -232,4 +232,4 @@ def test_anything_anywhere_gives_plain_data_and_problems_with_places(compile_fil
 
 def test_a_page_given_as_a_file_name_is_shown_the_way(compile_files):
     _, [problem] = compile_files("my-page.yaml")
-    assert "`page: {_ref: page.yaml}`" in problem
+    assert "`page: {_ref: my-page.yaml}`" in problem

@@ -52,6 +52,11 @@ def test_a_file_reads_the_same_however_it_was_saved(read, encoding, newline):
         ("a: 1\n---\nb: 2", "game.yaml:2: a second document starts here"),
         ("é: 1\nb: \x07", "game.yaml:2: this line has an invisible control character"),
         ("a:\xa0b\nc: 1", "game.yaml:1: this line has a no-break space"),
+        ("title:Cells\n# why\nid: 1", "game.yaml:1: expected `key: value`"),
+        ("title:\xa0Cells\n# why\nid: 1", "game.yaml:1: this line has a no-break space"),
+        ("theme: kiln\n  logo: a.png", 'game.yaml:2: this key is indented under "theme"'),
+        ("```yaml\na: 1\n```", 'game.yaml:1: the "```" that a chat'),
+        ("é: 1\ntitle: Year #3", 'game.yaml:2: "#" starts a comment in YAML, so #3 is left out'),
         ("a: {{name}}", "game.yaml:1: a key cannot be a list or a mapping"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\x81\x8d", "game.yaml: this is not a text file"),
     ],
@@ -63,6 +68,10 @@ def test_a_mistake_is_explained_at_its_line(read, text, start):
 
 def test_a_comment_after_an_empty_value_is_no_colour(read):
     assert read("a: # add one\nb:\n  #abc\n  c: 1") == ({"a": None, "b": {"c": 1}}, [])
+
+
+def test_a_comment_that_is_meant_gets_no_warning(read):
+    assert read("a: b # one\nc: d  #two\ne: 'f' #three")[1] == []
 
 
 _KEYS = st.text("abc é", max_size=3)

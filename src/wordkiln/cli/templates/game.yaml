@@ -13,5 +13,6 @@ daily:
   order: shuffled    # or listed
   timezone: local    # or a zone such as Europe/London, for one word worldwide
 
-theme: kiln  # or classic, or your own colours, font and logo
+# kiln or classic, or your own: theme: {colors: {correct: purple}, font: Georgia, logo: crest.png}
+theme: kiln
 $page

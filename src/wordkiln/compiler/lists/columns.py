@@ -108,11 +108,16 @@ def _by_name(sheet: Sheet, header: Row, rows: list[Row], problems: Problems) -> 
         problems.note(place, f"the words are read from column {_letter(texts[0])}.")
     for column in unused:
         name = header.cells[column]
-        problems.warn(
-            place,
-            f"column {quoted(name) if name else _letter(column)} is not used. Only the first "
-            'column of each name is: "word", "clue", "meaning" and "date".',
-        )
+        told = f"column {quoted(name) if name else _letter(column)}"
+        if _is_numbering(_cells(rows, column)):
+            problems.note(place, f"{told} holds numbers, and is not used.")
+        elif role := role_of(name):
+            first = quoted(header.cells[columns[role]])
+            problems.warn(place, f"{told} is not used, because {first} gives the {role}.")
+        else:
+            problems.warn(
+                place, f'{told} is not used. To use it, name it "clue", "meaning" or "date".'
+            )
     _report_overflow(sheet, rows, len(header.cells), problems)
     return Table(sheet.name, columns, rows)
 

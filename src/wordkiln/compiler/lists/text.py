@@ -63,6 +63,12 @@ def _decode(path: Path, name: str, problems: Problems, language: str) -> str | N
             "A spreadsheet's name must end in .xlsx or .ods.",
         )
         return None
+    if text.startswith("{\\rtf"):
+        problems.error(
+            Place(name),
+            "this is rich text. In TextEdit, choose Format > Make Plain Text, and save.",
+        )
+        return None
     # An old Mac's "café" reads as "cafŽ" here, which only the maker can see to be wrong.
     if not text.isascii() and text.encode(page, "replace") == path.read_bytes():
         sample = next(word for word in re.split(r"[\s,;]", text, flags=re.A) if not word.isascii())

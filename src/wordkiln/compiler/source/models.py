@@ -133,7 +133,12 @@ def _repair(
         parent = _at(root, route[:-1]).value
         key = str(route[-1])
         known = sorted(_keys_at(model, route[:-1]))
-        advice = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
+        homes = [home for home in known if key in _keys_at(model, (*route[:-1], home))]
+        advice = did_you_mean(key, known, 0.6) or f" The keys here are {', '.join(known)}."
+        if homes:
+            advice = f' It belongs under "{homes[0]}", indented.'
+        elif route[:-1] and key in _keys_at(model, route[:-2]):
+            advice = f' It belongs beside "{route[-2]}", with the same indent.'
         key_place = parent.place_of_key(key) if isinstance(parent, Mapping) else place
         problems.error(key_place, f'unknown key "{key}".{advice}')
     elif "missing" in kinds:
@@ -141,7 +146,12 @@ def _repair(
             if key not in value or value[key] is None:
                 problems.error(place, f'{_name(route)} needs the key "{key}".')
     elif value is not None or in_list:
-        problems.error(place, _message(_name(route), value, errors))
+        message = _message(_name(route), value, errors)
+        if route and kinds == {"model_type"} and (keys := list(_keys_at(model, route))):
+            message += f" Its keys go on indented lines below it: {', '.join(keys)}."
+        elif kinds == {"list_type"} and isinstance(value, str) and len(value) <= 40:
+            message += f" Put it in brackets: [{value}]."
+        problems.error(place, message)
     repairs[route] = _DROP
 
 

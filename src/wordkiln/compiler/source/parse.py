@@ -18,8 +18,12 @@ _WORDS = {"": None, "~": None} | {
 _INTEGER = re.compile(r"[-+]?[0-9]{1,100}|(0x[0-9a-fA-F]{1,80}|0o[0-7]{1,100})")
 _FRACTION = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _COLOUR_COMMENT = re.compile(r"[ \t]+(#(?:[0-9a-fA-F]{3,4}){1,2})[ \t]*(?:#.*)?$", re.MULTILINE)
+# As in `title: Puzzle #3`. A comment that is meant has a space after its "#", or two before it.
+_CUT_SHORT = re.compile(r" #[^\s#].*")
+_KEY_WITHOUT_SPACE = re.compile(r"\w+(:[^\s:]| *=)")
 
 _QUOTE = "If this is text, put it in quotes."
+_NO_SPACE = 'expected `key: value`, with a space after the ":".'
 _TAB = "this line is indented with a tab. YAML needs spaces."
 _NO_BREAK_SPACE = "this line has a no-break space, as text from a web page may. Retype its spaces."
 _ADVICE = {
@@ -27,7 +31,7 @@ _ADVICE = {
         'a ":" is out of place. Put text that has a colon in quotes, or line this key up with '
         "its neighbours."
     ),
-    "could not find expected ':'": 'expected `key: value`, with a space after the ":".',
+    "could not find expected ':'": _NO_SPACE,
     "did not find expected ',' or '}'": 'the "{" here is not closed, or a comma is missing.',
     "did not find expected ',' or ']'": 'the "[" here is not closed, or a comma is missing.',
     "did not find expected key": (
@@ -64,9 +68,22 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> tuple[Place, 
     place = Place(file, line + 1)
     if re.match(r" *\t", lines[line]):
         return place, _TAB
-    for near in range(max(0, line - 1), line + 1):
-        if re.search("(^ *|[:-])\xa0", lines[near]):
+    # A line that is no `key: value` reads as text, and the fault shows only at the next key.
+    above = (n for n in range(line - 1, -1, -1) if lines[n].strip()[:1] not in ("", "#"))
+    before = next(above, line)
+    for near in (before, line):
+        if re.search("(^ *|[:-])\xa0|\xa0:", lines[near]):
             return Place(file, near + 1), _NO_BREAK_SPACE
+        if _KEY_WITHOUT_SPACE.match(lines[near]):
+            return Place(file, near + 1), _NO_SPACE
+    if lines[line].startswith("```"):
+        return place, 'the "```" that a chat or a web page puts around code is not YAML. Remove it.'
+    parent = re.match(r"( *)(\w+): +[^\s#&|>{\[]", lines[before])
+    if parent and re.match(rf"{parent[1]} +\w+:", lines[line]):
+        return place, (
+            f'this key is indented under "{parent[2]}", which already has a value. Give both lines '
+            f'the same indent, or leave nothing after "{parent[2]}:".'
+        )
     for start, advice in _ADVICE.items():
         if problem.startswith(start):
             return place, advice
@@ -143,6 +160,12 @@ class _Reader:
                 place, f'"#" starts a comment in YAML. Put the colour in quotes: "{colour[1]}".'
             )
             return Written(colour[1], place, colour[1])
+        if event.value and (rest := _CUT_SHORT.match(self._text, event.end_mark.index)):
+            self._problems.warn(
+                place,
+                f'"#" starts a comment in YAML, so {rest[0].strip()[:40]} is left out. To keep it, '
+                'put the whole text in quotes; for a comment, put a space after the "#".',
+            )
         return Written(_plain_scalar(event.value), place, event.value)
 
     def _sequence(self, place: Place, depth: int) -> Sequence:
