@@ -51,6 +51,11 @@ def test_a_day_freezes_when_it_begins_at_utc_plus_14(game, hour, second):
     assert game.build("maple", "lemon", hour=hour).days(2) == ["maple", second]
 
 
+def test_a_maker_is_told_that_the_days_before_the_start_play_the_lists_words(game):
+    assert "puzzle 1 is on 2026-09-01. Until then" in game.build(*FOUR, day=-3).told("note")
+    assert "Until then" not in game.build(*FOUR).told("note")
+
+
 def test_nothing_is_written_when_nothing_changed(game):
     game.configure(order="shuffled")
     game.build(*TEN)

@@ -243,6 +243,12 @@ class Scheduler:
                         f"{quoted(known[actual].written)}. Give {quoted(answer.written)} a later "
                         "date, or none.",
                     )
+        if not begun:
+            self.problems.note(
+                self.start_place,
+                f"puzzle 1 is on {start}. Until then the game plays words from the list, "
+                "unnumbered, so share it no sooner if they are to be a surprise.",
+            )
         first_pin = min(pins, default=0)
         if first_pin >= max(begun, 1) and set(pins.values()) == listed:
             self.problems.warn(
