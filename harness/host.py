@@ -17,6 +17,7 @@ class Host(ThreadingHTTPServer):
     def __init__(self, *, compress: bool = False) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.compress = compress
+        self.stopped = False
         self.files: dict[str, bytes] = {}
         self.requests: list[tuple[str, bool]] = []  # path, and whether it was found
         self.origin = f"http://127.0.0.1:{self.server_port}"
@@ -26,6 +27,10 @@ class Host(ThreadingHTTPServer):
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        self.stopped = True
         self.shutdown()
         self.server_close()
 
@@ -49,6 +54,9 @@ class _Handler(BaseHTTPRequestHandler):
     server: Host
 
     def do_GET(self) -> None:
+        if self.server.stopped:  # a connection that was kept alive outlasts the server
+            self.close_connection = True
+            return
         path = self.path.split("?")[0]
         path += "index.html" * path.endswith("/")
         found = path in self.server.files
