@@ -29,7 +29,7 @@ def compose(player, *stages):
         ("fi", "pöytä", "koira", "KOIRA", "-----"),
         ("fr", "élève", "lever", "LEVER", "YYYY-"),
         ("el", "σκάλα", "λόγος", "ΛΟΓΟΣ", "Y---Y"),
-        ("he", "נסיעה", "שולחן", "שולחנ", "----Y"),
+        ("he", "נסיעה", "שולחן", "שולחן", "----Y"),
         ("ko", "하늘", "ㄴㅏㅁㅜㄹ", "ㄴㅏㅁㅜㄹ", "YG--G"),
         ("hi", "किताब", "गुलाब", "गुलाब", "--G"),
         ("cy", "llaeth", "lloer", "LLOER", "G-G-"),
@@ -71,6 +71,13 @@ def test_right_to_left_puts_the_first_tile_rightmost_in_the_grid_too(play):
             [row, direction],
         )
         assert max(edge for edge in edges if edge[1] in "⬜🟦")[1] == "🟦"
+
+
+def test_the_dot_of_a_present_tile_is_not_under_its_letter(play):
+    tile = play(in_language("ar", "مدرسة")).guess("حسابي").page.locator("[data-tile]").nth(1)
+    expect(tile).to_have_attribute("data-mark", "present")
+    edge = "t => parseFloat(getComputedStyle(t, '::after').right) / t.offsetWidth"
+    assert tile.evaluate(edge) > 0.7
 
 
 def test_a_dead_key_and_its_letter_make_one_tile(play):

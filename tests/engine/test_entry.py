@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.spoken import alphabet, typed
+from tests.spoken import alphabet, language, typed
 from wordkiln.engine.entry import MOST_READINGS, Entry
 
 EJECTIVES = {"code": "qaa", "letters": "a t s tsʼ ch h"}
@@ -77,3 +77,19 @@ def test_pasting_gives_what_typing_does(text, width):
         pressed.type(character)
     assert pasted.tiles == pressed.tiles
     assert len(pasted.tiles) <= width
+
+
+@pytest.mark.parametrize(
+    ("word", "tiles"),
+    [("asszony", "a sz sz o ny"), ("meggy", "m e gy gy"), ("kulcsszó", "k u l cs sz ó")],
+)
+def test_a_doubled_letter_is_two_tiles_and_is_spelled_short(word, tiles):
+    tiles = tiles.split()
+    assert typed("hu", len(tiles), word).tiles == language("hu").split(word) == tiles
+    assert alphabet("hu").spell(tiles) == word
+    assert language("hu").can_type(tiles)
+
+
+def test_what_looks_doubled_may_be_read_either_way():
+    assert language("hu").split("kis|szék") in typed("hu", 6, "kisszék").readings()
+    assert language("hu").split("össze") in typed("hu", 4, ["ö", "s", "sz", "e"]).readings()

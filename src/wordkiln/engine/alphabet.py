@@ -21,6 +21,7 @@ class Alphabet:
         self.coded = tables["coded"].split()
         self._tables = tables
         self._same = tables["same"]
+        self._short_forms = [k for k, v in self._same.items() if len(k) > 1 and BREAK in v[1:-1]]
         self._codes = {tile: chr(FIRST_CODE + i) for i, tile in enumerate(self.coded)}
         spellings = tables["letters"] + [key for key in self._same if len(key) > 1]
         self._longest = max(len(spelling) for spelling in spellings)
@@ -43,12 +44,29 @@ class Alphabet:
         """The keys that take this tile's colour: those that type it in one press."""
         return [tile] + self._tables["twins"].get(tile, [])
 
+    def may_need(self, key: str, absent: list[str], answer: str) -> bool:
+        """Whether a key whose own tile is absent may yet be part of another, as か is of が."""
+        # Signs make tiles without number, so only those that this game has are thought of.
+        if self.signs and (key in self._tables["coded"] or key in answer):
+            return True
+        return any([letter not in absent for letter in self._tables["builds"].get(key, [])])
+
+    def at_end(self, tile: str) -> str:
+        """Its form at the end of a word."""
+        return self._tables["final"].get(tile, tile)
+
     def spell(self, tiles: list[str]) -> str:
-        text = "".join(tiles)
+        text = self.as_written(BREAK.join(tiles))
         syllables = self._tables["syllables"]
         if syllables:
             return _compose(text, syllables)
-        return text[:-1] + self._tables["final"].get(text[-1:], text[-1:])
+        return text[:-1] + self.at_end(text[-1:])
+
+    def as_written(self, folded: str) -> str:
+        """Without breaks, and with sz|sz as the ssz that stands for it."""
+        for spelling in self._short_forms:
+            folded = folded.replace(self._same[spelling], spelling)
+        return folded.replace(BREAK, "")
 
     def encode(self, tiles: list[str]) -> str:
         """A tile not met before gets a new code, which decodes but is in no dictionary."""

@@ -44,10 +44,13 @@ class Entry:
 
     def readings(self) -> list[list[str]]:
         """The ways to read what was typed as a full row: "ng" may be one letter or two."""
-        unbroken = self._folded.replace(BREAK, "")
-        found = self._alphabet.cut(unbroken, self.width, self.width, MOST_READINGS)
-        shown = self._alphabet.cut(self._folded, self.width, self.width, 1)
-        return shown + [tiles for tiles in found if tiles not in shown]
+        alphabet, width = self._alphabet, self.width
+        written = alphabet.as_written(self._folded)
+        found = alphabet.cut(self._folded, width, width, 1)
+        for text in (written, alphabet.fold(written)):
+            cuts = alphabet.cut(text, width, width, MOST_READINGS)
+            found += [tiles for tiles in cuts if tiles not in found]
+        return found[:MOST_READINGS]
 
     def _become(self, folded: str) -> bool:
         found = self._alphabet.cut(folded, 0, self.width, 1, True)

@@ -23,6 +23,7 @@ class AlphabetTables(TypedDict):
     same: dict[str, str]  # lower-case spelling -> what it counts as; "" for nothing
     final: dict[str, str]  # letter -> its form at the end of a word
     twins: dict[str, list[str]]  # tile -> other keys that type it
+    builds: dict[str, list[str]]  # key -> letters without a key, which it helps to type
     syllables: Syllables | None
     coded: str  # space-separated tiles that are not their own code, in order of code
 

@@ -2,6 +2,7 @@
 
 from wordkiln.engine import modes
 from wordkiln.engine.marks import MARKS
+from wordkiln.engine.round import Round
 from wordkiln.engine.session import Session
 
 
@@ -40,9 +41,11 @@ def verdict(session: Session) -> str:
     shown = session.shown
     if shown.won:
         return session.say("won", n=len(shown.guesses))
-    if not shown.over:
-        return ""
-    missed = [session.notes(word)[0] for word in shown.answers if word not in shown.guesses]
+    return missed_words(session, shown) if shown.over else ""
+
+
+def missed_words(session: Session, played: Round) -> str:
+    missed = [session.notes(word)[0] for word in played.answers if word not in played.guesses]
     key = "lost" if len(missed) == 1 else "lost_several"
     return session.say(key, word=", ".join([session.alphabet.upper(word) for word in missed]))
 
@@ -77,6 +80,10 @@ def key_marks(session: Session) -> list[dict[str, str]]:
                 for tile, mark in zip(tiles, marks):
                     for key in session.alphabet.keys_of(tile):
                         best[key] = max(best.get(key, mark), mark, key=MARKS.index)
+            absent = [key for key in best if best[key] == "absent"]
+            for key in absent:
+                if session.alphabet.may_need(key, absent, answer):
+                    del best[key]
         boards.append(best)
     return boards
 

@@ -71,6 +71,20 @@ def twins_of(layouts: list[Layout], splitter: Splitter) -> dict[str, list[str]]:
     return twins
 
 
+def builds_of(
+    layouts: list[Layout], splitter: Splitter, tables: AlphabetTables
+) -> dict[str, list[str]]:
+    builds: dict[str, list[str]] = {}
+    for layout in layouts:
+        typist = Typist(layout["rows"], splitter, tables["same"])
+        for letter in tables["letters"]:
+            keys = typist.presses(letter) or []
+            for key in keys if len(keys) > 1 else []:
+                if splitter.tiles(key) and letter not in builds.setdefault(key, []):
+                    builds[key].append(letter)
+    return builds
+
+
 def _named(written: list[str] | dict[str, list[str]]) -> dict[str, list[str]]:
     return written if isinstance(written, dict) else {"": written}
 

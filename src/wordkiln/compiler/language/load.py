@@ -7,7 +7,7 @@ from babel import Locale
 
 from wordkiln.compiler.language import cldr
 from wordkiln.compiler.language.compiled import CompiledLanguage
-from wordkiln.compiler.language.layouts import compile_layouts, twins_of
+from wordkiln.compiler.language.layouts import builds_of, compile_layouts, twins_of
 from wordkiln.compiler.language.scripts import direction_of
 from wordkiln.compiler.language.settings import (
     WEEKDAYS,
@@ -73,6 +73,7 @@ def load_language(
     direction = own.direction or (shipped and shipped.direction) or direction_of(tables["letters"])
     layouts = compile_layouts(shipped, own, spelling, tables, splitter, direction, origin)
     tables["twins"] = twins_of(layouts, splitter)
+    tables["builds"] = builds_of(layouts, splitter, tables)
     locale = cldr.find_locale(own.code) or Locale("en")
     weekday = own.first_weekday or (shipped.first_weekday if shipped and base == own.code else None)
     language: Language = {

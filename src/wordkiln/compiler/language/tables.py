@@ -38,6 +38,7 @@ def alphabet_tables(spelling: Spelling, origin: Origin) -> AlphabetTables:
         "same": same,
         "final": spelling.final,
         "twins": {},
+        "builds": {},
         "syllables": scripts.hangul(same) if any(map(scripts.is_jamo, letters)) else None,
         "coded": "",
     }

@@ -11,25 +11,25 @@ class Typist:
     def __init__(self, rows: Rows, splitter: Splitter, same: dict[str, str]) -> None:
         self._splitter = splitter
         self._by_tile: dict[str, list[str] | None] = {}
-        self._presses = {splitter.fold(key): [key] for key in letter_keys(rows)}
-        self._presses |= {key: [key] for key in letter_keys(rows) if key in self._presses}
+        self._by_text = {splitter.fold(key): [key] for key in letter_keys(rows)}
+        self._by_text |= {key: [key] for key in letter_keys(rows) if key in self._by_text}
         # What a rule makes of two keys, such as が of か and ゛, may feed a further rule.
         rules = {text: meaning for text, meaning in same.items() if len(text) > 1}
         while found := {
             meaning: keys
             for text, meaning in rules.items()
-            if meaning and meaning not in self._presses and (keys := self._cover(text))
+            if meaning and meaning not in self._by_text and (keys := self.presses(text))
         }:
-            self._presses |= found
+            self._by_text |= found
 
     def reaches(self, text: str) -> bool:
-        return self._cover(text) is not None
+        return self.presses(text) is not None
 
     def keys_for(self, tiles: list[str]) -> list[str] | None:
         keys = []
         for tile in tiles:
             if tile not in self._by_tile:
-                found = self._cover(tile)
+                found = self.presses(tile)
                 self._by_tile[tile] = found if found and self._replay(found, [tile]) else None
             if not (presses := self._by_tile[tile]):
                 return None
@@ -38,14 +38,14 @@ class Typist:
         apart = self._splitter.tiles("".join(keys)) == tiles
         return keys if apart or self._replay(keys, tiles) else None
 
-    def _cover(self, text: str) -> list[str] | None:
+    def presses(self, text: str) -> list[str] | None:
         """The fewest presses whose texts add up to `text`."""
         best: dict[int, list[str]] = {0: []}
         for end in range(1, len(text) + 1):
             ways = [
-                keys + self._presses[text[start:end]]
+                keys + self._by_text[text[start:end]]
                 for start, keys in best.items()
-                if text[start:end] in self._presses
+                if text[start:end] in self._by_text
             ]
             if ways:
                 best[end] = min(ways, key=len)

@@ -94,7 +94,8 @@ class _Boards:
             if known and same and not mark:
                 cells.append(known[1][2][place])
             else:
-                cells.append(tile(self._session, letter, mark, state == "fresh"))
+                form = self._session.alphabet.at_end(letter) if place == length - 1 else letter
+                cells.append(tile(self._session, form, mark, state == "fresh"))
         attributes: dict[str, Any] = {"data-row": state or True}
         if tiles:
             attributes |= {"role": "group", "aria-label": self._session.say("row", n=number + 1)}
@@ -143,6 +144,8 @@ def _key(session: Session, key: str, marks: list[str | None]) -> Element:
         attributes |= {"aria-label": session.say(name), "data-icon": name}
         return "button", attributes, face("", name)
     shown = session.alphabet.show(key)
+    if len(key) > 1:
+        attributes["data-wide"] = True
     labels = [session.say("tile_" + mark, letter=shown) if mark else "" for mark in marks]
     if len(marks) == 1 or not any(marks):
         return (
@@ -162,11 +165,13 @@ def _status(block: "Instance") -> Element:
     line = message(session)
     if block.page.dialog or not session.message:
         line = element("strong", "", verdict(session))
-    clues = [clue for clue in session.clues() if clue] if session.clue_shown else []
+    wanted = session.clue_shown and not session.shown.over
+    clues = [clue for clue in session.clues() if clue] if wanted else []
     clue = session.say("clue_is", clue=" · ".join(clues)) if clues else ""
     content: list[Element] = [
         ("p", {"data-status": True, "role": "status"}, [line]),
-        ("p", {"class": "clue", "role": "status"}, "" if session.shown.over else clue),
+        # A long clue scrolls, which must be possible by keyboard.
+        ("p", {"class": "clue", "role": "status", "tabindex": "0" if clue else None}, clue),
         ("p", {"class": "warning", "role": "alert"}, session.say("unsaved") * session.unsaved),
     ]
     return element("div", "status", content)

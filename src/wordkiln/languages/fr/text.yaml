@@ -131,7 +131,7 @@ set_aside:
   other: Cette version ne peut pas lire {n} parties enregistrées. Elles restent intactes.
 
 # Ways to play
-mode_daily: Du jour
+mode_daily: Mot du jour
 mode_daily_note: Un mot par jour, le même pour tout le monde.
 mode_practice: Libre
 mode_practice_note: Autant de parties que vous voulez.

@@ -1,8 +1,11 @@
 code: hu
 name: Hungarian
 letters: a á b c cs d dz dzs e é f g gy h i í j k l ly m n ny o ó ö ő p q r s sz t ty u ú ü ű v w x y z zs
-# What older fonts and code pages put in place of ő and ű.
 same:
+  # A doubled letter repeats only its first character.
+  ccs ggy lly nny ssz tty zzs: cs|cs gy|gy ly|ly ny|ny sz|sz ty|ty zs|zs
+  cssz zssz szzs: cs|sz zs|sz sz|zs # these only look doubled, as in kulcsszó
+  # What older fonts and code pages put in place of ő and ű.
   õ ô: ő
   û: ű
 keyboard:

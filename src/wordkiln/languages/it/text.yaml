@@ -133,7 +133,7 @@ set_aside:
   other: Questa versione non può leggere {n} partite salvate. Restano intatte.
 
 # Ways to play
-mode_daily: Del giorno
+mode_daily: Quotidiano
 mode_daily_note: Una parola al giorno, uguale per tutti.
 mode_practice: Pratica
 mode_practice_note: Tutte le partite che vuoi.

@@ -23,6 +23,8 @@ def section(title: str, note: str, inside: list[Element]) -> Element:
 def sample(session: Session, tiles: Tiles, marks: list[str]) -> Element:
     """A small row of tiles, which is no part of the board."""
     cells: list[Element] = []
+    if len(tiles) > 1:
+        tiles = tiles[:-1] + [session.alphabet.at_end(tiles[-1])]
     for letter, mark in zip(tiles, marks):
         tag, attributes, shown = tile(session, letter, mark)
         kept = {"class": "tile", "role": "img", "aria-label": attributes["aria-label"]}
