@@ -102,7 +102,7 @@ def test_keys_pressed_before_the_engine_is_up_show_at_once_and_count(host, devic
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(host.publish(GAME), wait_until="commit")
     player = Player(page)
-    player.until("'takeInput' in window")
+    expect(player.key("Backspace")).to_be_visible()
     page.keyboard.type("moisx")
     page.keyboard.press("Backspace")
     player.key("t").click()
@@ -184,3 +184,41 @@ def test_a_puzzle_made_in_the_page_plays_on_another_device(play, device):
     expect(friend.guess("cellwall").block("result")).to_contain_text("2 of 2 solved")
     friend.page.goto(link[:-5])
     friend.says("cut off or altered")
+
+
+def test_the_focus_returns_to_the_game_when_its_button_goes(play):
+    player = play(game_of("word,clue\ncrane,Wades\n"))
+    player.button("Clue").press("Enter")
+    expect(player.page.locator("#typing")).to_be_focused()
+
+
+def test_back_returns_to_the_mode_before(play):
+    player = play(GAME).guess("moist")
+    player.open("modes")
+    player.page.locator(".card", has_text="Practice").click()
+    player.guess("pudgy").page.go_back()
+    expect(player.block("caption")).to_have_text("Daily #1")
+    player.page.go_forward()
+    expect(player.block("caption")).to_have_text("Practice")
+    player.page.evaluate("location.hash = 'statistics'")
+    expect(player.dialog).to_be_visible()
+    assert player.reload().rows() == ["PUDGY"]
+
+
+def test_a_list_being_typed_outlasts_a_press_outside_its_dialog(play):
+    player = play(GAME, "#make")
+    player.dialog.get_by_role("textbox").fill("tiger: striped")
+    player.page.mouse.click(5, 5)
+    player.open("modes")
+    player.block("open-make").click()
+    expect(player.dialog.get_by_role("textbox")).to_have_value("tiger: striped")
+
+
+@pytest.mark.parametrize(("lost", "dialog"), [("later-", "help"), ("coach-", "hints")])
+def test_a_dialog_that_cannot_load_says_so_and_fills_in_by_itself(host, device, lost, dialog):
+    address, files = host.publish(GAME), host.files
+    host.files = {name: data for name, data in files.items() if lost not in name}
+    player = Player(device().new_page()).visit(address + "#" + dialog)
+    expect(player.dialog).to_contain_text("could not be loaded")
+    host.files = files
+    expect(player.dialog.locator(".panel")).to_be_visible()

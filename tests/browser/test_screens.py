@@ -85,3 +85,24 @@ def test_marks_differ_in_more_than_colour(play):
         "tiles => tiles.map(t => [t.dataset.mark, getComputedStyle(t, '::after').width])"
     )
     assert len(dict(cues)) == len(set(dict(cues).values())) == 3
+
+
+def test_a_long_clue_can_be_scrolled_by_keyboard_and_covers_nothing(play):
+    player = play(game_of(f"word,clue\ncrane,{'A long clue. ' * 15}\n"), viewport=LANDSCAPE)
+    player.button("Clue").click()
+    above, status = player.block("scores").bounding_box(), player.status.bounding_box()
+    assert above["y"] + above["height"] <= status["y"]
+    assert (player.overflows(), player.violations()) == (False, [])
+
+
+@pytest.mark.parametrize("size", [{"width": 195, "height": 380}, {"width": 320, "height": 200}])
+def test_a_much_enlarged_page_keeps_its_caption_and_tiles_legible(play, size):
+    player = play(game_of("crane"), viewport=size)
+    assert player.block("caption").bounding_box()["height"] < 20
+    assert player.page.locator("[data-tile]").first.bounding_box()["width"] >= 16
+
+
+def test_marks_keep_their_colours_when_colours_are_forced(play):
+    tiles = play(game_of("crane"), forced_colors="active").guess("react").page.locator("[data-row]")
+    fills = "row => [...row.children].map(tile => getComputedStyle(tile).backgroundColor)"
+    assert len(set(tiles.first.evaluate(fills))) == 3

@@ -99,3 +99,15 @@ def test_one_line_with_commas_is_several_words():
 )
 def test_what_cannot_be_a_puzzle_is_named(text, fault):
     assert fault in read_entries(SESSION, text)[1][0]
+
+
+def test_no_link_ends_in_a_sign_that_a_chat_would_leave_out():
+    addresses = [address_of(f"tiger: {n:05}") for n in range(300)]
+    assert all(address[-1].isalnum() for address in addresses)
+    guarded = next(address for address in addresses if address[-2:] in ("-0", "_0"))
+    assert Headless(GAME, address=guarded).guess("tiger").marks() == ["GGGGG"]
+
+
+def test_the_heading_of_pasted_columns_is_no_word():
+    assert address_of("Word\tDefinition\ntiger\tstriped") == address_of("tiger: striped")
+    assert read_entries(SESSION, "word: a unit of speech\ntiger")[0][0][0] == "word"

@@ -93,3 +93,9 @@ def test_the_share_grid_gives_away_no_letter():
     )
     game.command("Settings.choose palette colour-blind")
     assert "⬜⬜🟧⬜🟦" in share_text(game.session)
+
+
+def test_a_solved_board_of_many_keeps_no_empty_rows():
+    game = Headless(builtin_game(), address="boards-8")
+    game.guess(game.session.round.answers[0], *["fuzzy"] * 5)
+    assert [len(board.children) for board in game.all("data-board")] == [1] + [7] * 7

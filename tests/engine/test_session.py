@@ -228,3 +228,77 @@ def test_pasting_a_foreign_letter_says_which():
     game = Headless(builtin_game())
     game.send("text", text="niños")
     assert "ñ" in game.status
+
+
+def test_another_parts_failure_does_not_drop_a_waiting_guess():
+    game = start(patient=False).guess("moist")
+    game.send("part", None, part="later")
+    game.load()
+    assert game.session.round.guesses == ["moist"]
+
+
+def test_a_mode_that_cannot_load_takes_no_guess_and_opens_once_it_can():
+    game = Headless(builtin_game(), address="length-6", patient=False)
+    game.send("part", None, part="answers-6")
+    game.guess("moist").send("part", None, part="answers-6")
+    assert "could not be loaded" in game.status
+    game.load()
+    assert (game.block("caption").text, game.status, game.store.items) == ("6 letters", "", {})
+
+
+def test_a_question_that_cannot_be_shown_leaves_the_keys_to_the_game():
+    game = start(store=start().guess("moist").store, patient=False)
+    game.press("Escape")
+    game.send("part", None, part="later")
+    game.press("a")
+    assert game.rows() == ["MOIST", "A"]
+
+
+def test_giving_up_tells_the_word():
+    game = start(address="practice").guess("moist")
+    word = game.session.round.answers[0]
+    game.press("Escape")
+    game.command("Prompts.leave")
+    assert (game.status, game.rows()) == ("The word was " + word.upper(), [])
+
+
+def test_a_round_that_was_left_comes_back_even_without_storage():
+    game = start(store=MemoryStore(full=True), address="practice").guess("moist")
+    game.command("go daily")
+    game.command("go practice")
+    assert game.rows() == ["MOIST"]
+
+
+def test_a_reload_comes_back_to_the_practice_round_last_played():
+    first = start(address="practice")
+    second = start(store=first.store, address="practice", seed=2)
+    first.guess("moist")
+    second.guess("pudgy")
+    first.guess("flush")
+    assert start(store=first.store, address="practice", seed=3).rows() == ["MOIST", "FLUSH"]
+
+
+def test_a_daily_round_left_before_midnight_can_be_finished_after_it():
+    game = start()
+    game.set_clock("2026-01-01", 23.9)
+    game.guess("moist").command("go practice")
+    game.set_clock("2026-01-02", 0.1)
+    game.command("go daily")
+    assert game.rows() == ["MOIST"]
+    game.command("go daily")
+    assert (game.block("caption").text, game.rows()) == ("Daily #2", [])
+
+
+def test_a_result_that_a_reload_would_lose_holds_back_a_new_build():
+    practice = start(address="practice")
+    assert practice.guess(practice.session.round.answers[0]).session.busy
+    assert not start().guess("crane").session.busy
+
+
+def test_hints_close_when_another_tab_ends_the_round():
+    game = start()
+    game.click("open-hints")
+    start(store=game.store, seed=2).guess("crane")
+    game.sweep()
+    game.press("Escape")
+    assert game.block("caption").text == "Practice"

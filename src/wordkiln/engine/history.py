@@ -11,6 +11,7 @@ from wordkiln.engine.json_text import to_json
 from wordkiln.engine.round import Round, read_round
 
 ROUND_KEY = "round/"
+OPEN_KEY = "open/"
 
 
 class Store(Protocol):
@@ -53,6 +54,7 @@ class History:
         self.last_played: dict[str, int] = {}  # by answer
         self.unreadable: set[str] = set()
         self.revision = 0
+        self._open: dict[str, str] = {}  # the id of the round last played here, by mode
         # The round in play is read back twice for every guess.
         self._last_read: tuple[str, Round | None] = ("", None)
 
@@ -72,6 +74,20 @@ class History:
             if text is not None:
                 self.absorb(key, text)
         return self.get(name)
+
+    def mark_open(self, played: Round) -> None:
+        """Makes it the round that its mode comes back to."""
+        self._open[played.mode] = played.id
+        if self._store.read(OPEN_KEY + played.mode) != played.id:
+            self._store.write(OPEN_KEY + played.mode, played.id)
+
+    def left_open(self, mode: str) -> Round | None:
+        """A mode's unfinished round: the one played here, or else one that the store knows of."""
+        for name in (self._open.get(mode), self._store.read(OPEN_KEY + mode)):
+            played = self.fetch(name) if name else None
+            if played and played.mode == mode and not played.over:
+                return played
+        return None
 
     def absorb(self, key: str, text: str) -> None:
         """Takes in one stored item."""

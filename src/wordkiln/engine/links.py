@@ -32,7 +32,8 @@ class Link:
         self._name = "puzzle:" + binascii.hexlify(digest[:8]).decode() + ":"
         data = binascii.b2a_base64(digest[:4] + _mask(text, digest[:4])).decode()
         data = data.strip().rstrip("=").replace("+", "-").replace("/", "_")
-        self.address = "puzzle-" + VERSION + "." + data
+        # Chat apps take a final - or _ for punctuation, and leave it out of the link.
+        self.address = "puzzle-" + VERSION + "." + data + ("0" if data[-1] in "-_" else "")
 
     def place(self, played: Round) -> int:
         return int(played.id.split(":")[-1])
@@ -78,7 +79,9 @@ def read_entries(session: "Session", text: str) -> tuple[list[tuple[str, str]], 
     """The (word, clue) pairs in what a player typed or pasted, and what is wrong with it."""
     lines = [line.strip() for line in text.replace("\r", "\n").split("\n")]
     lines = [line for line in lines if line.strip(",; \t")]
-    if len(lines) == 1 and not any([sign in lines[0] for sign in _CLUE_SIGNS]):
+    if len(lines) > 1 and _is_heading(lines[0]):
+        lines = lines[1:]
+    elif len(lines) == 1 and not any([sign in lines[0] for sign in _CLUE_SIGNS]):
         lines = [word for word in _split_at_commas(lines[0]) if word.strip()]
     if not lines:
         return [], [session.say("make_empty")]
@@ -91,6 +94,12 @@ def read_entries(session: "Session", text: str) -> tuple[list[tuple[str, str]], 
 
 _CLUE_SIGNS = ("\t", ":", "：", "=", " - ", " – ", " — ")
 _COMMAS = (",", ";", "،", "、")
+
+
+def _is_heading(line: str) -> bool:
+    """Whether it is the row that names a spreadsheet's two columns."""
+    word, clue = [cell.lower().rstrip("s") for cell in _entry(line)]
+    return word in ("word", "term", "answer") and clue in ("clue", "hint", "meaning", "definition")
 
 
 def _split_at_commas(line: str) -> list[str]:
@@ -122,7 +131,7 @@ def _fault(session: "Session", word: str, clue: str) -> str:
 
 
 def _decode(data: str) -> list[tuple[str, str]]:
-    data = data.replace("-", "+").replace("_", "/")
+    data = data[: -1 if len(data) % 4 == 1 else None].replace("-", "+").replace("_", "/")
     if len(data) > _LONGEST_ADDRESS or data.strip(_BASE64):
         return []
     try:

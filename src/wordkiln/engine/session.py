@@ -52,7 +52,6 @@ class Session:
         self.history = History(store)
         self.preferences = Preferences(store, [way["name"] for way in game["language"]["layouts"]])
         self.modes = modes.offered(game, self.lexicon)
-        self._store = store
         self._dealer = Dealer(game, self.lexicon, self.history)
         self._adversary: Adversary | None = None
         self._caught_up = False
@@ -79,7 +78,9 @@ class Session:
         self.asking = ""  # the mode to go to, if the player agrees to leave this round
         self.effects: list[dict[str, Any]] = []
         self.changed: set[str] = set()
+        self.failed: set[str] = set()  # parts that could not be had when last asked for
         self._waiting: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._awaited = ""  # the part that the first of those moves needs
 
     # Time and loading
 
@@ -121,30 +122,42 @@ class Session:
                 move(*arguments)
                 return
             except Missing as missing:
-                self.request(missing.args[0])
+                self._awaited = missing.args[0]
+                self.request(self._awaited)
         self._waiting.append((move, arguments))
 
     def request(self, part: str) -> None:
         if part in self.game["parts"] and part not in self.lexicon.parts:
             self.effects.append({"type": "load", "part": part})
 
-    def supply(self, part: str, text: str | None) -> None:
-        """Hands over a requested part; None if it could not be had."""
+    def supply(self, part: str, text: str) -> None:
+        """Hands over a requested part."""
         waiting, self._waiting = self._waiting, []
-        if text is None:
-            if waiting:
-                self.tell(self.say("load_failed"))
-            return
         self.lexicon.parts[part] = text
+        self.failed.discard(part)
+        if self.message == self.say("load_failed") and not self.failed:
+            self.tell("")
         if not part.startswith("dictionary"):
             self.changed.add(GAME)
         for move, arguments in waiting:
             self.do(move, *arguments)
 
+    def go_without(self, part: str) -> None:
+        """A requested part could not be had. Moves that need it are dropped, but for the start."""
+        if part not in self.failed:
+            self.failed.add(part)
+            self.changed.add(GAME)
+        if (self._waiting and part == self._awaited) or (self.asking and part == LATER):
+            self._waiting = [] if self.started else self._waiting[:1]
+            self.asking = ""
+            self.tell(self.say("load_failed"))
+
     @property
     def busy(self) -> bool:
         """Whether reloading now would lose something."""
-        return bool(self.entry.tiles or self._waiting or self.unsaved or self.revealing)
+        result = self.round.over and (self.behind or self.link or modes.is_endless(self.mode))
+        moving = self.entry.tiles or self._waiting or self.revealing
+        return self.started and bool(result or moving or self.unsaved)
 
     # Choosing a round
 
@@ -162,16 +175,14 @@ class Session:
 
     def open(self, mode: str) -> None:
         """Shows a mode's round in progress, or a new one."""
+        last = self.history.left_open(mode)
         if modes.is_daily(mode):
             played = self._dealer.daily(mode, self.today)
-            if not self.started and not played.begun:
-                last = self.history.fetch(self._store.read("open/" + mode) or "")
-                if last and last.mode == mode and not last.over and self._still_playing(last):
-                    played = last
+            # Yesterday's can still be finished; asking for the mode again leaves it for today's.
+            if last and mode != self.mode and not played.begun and self._still_playing(last):
+                played = last
         else:
-            last = self.history.fetch(self._store.read("open/" + mode) or "")
-            going = last and not last.over
-            played = last if last and going else self._dealer.fresh(mode, self.today, self.chance)
+            played = last or self._dealer.fresh(mode, self.today, self.chance)
         self.show(mode, played, "" if mode == self.modes[0] else mode)
 
     def _open_past(self, date: str) -> None:
@@ -182,7 +193,7 @@ class Session:
         if self.lexicon.first_day <= day < self.today:
             self.show("archive", self._dealer.daily("daily", day), "archive-" + date)
             return
-        self.open("daily")
+        self.show("daily", self._dealer.daily("daily", self.today), "")
         if day != self.today:
             self.tell(self.say("day_shut"))
 
@@ -279,11 +290,9 @@ class Session:
 
     def record(self, played: Round) -> None:
         """Makes a further state of the round the current one, and saves it."""
-        first = played.record["visit"] != self.visit
         self.round = self.shown = played.changed(mode=self.mode, visit=self.visit, at=self.now)
         self.saved(self.history.save(self.round))
-        if first:
-            self._store.write("open/" + self.mode, played.id)
+        self.history.mark_open(self.round)
 
     def saved(self, kept: bool) -> None:
         if not kept and not self.unsaved:

@@ -22,7 +22,10 @@ function showError(message) {
  * }} host
  */
 export function effectsFor(send, host) {
-  /** @type {Record<string, (effect: Effect) => unknown>} */
+  /** What was typed in each text box, which outlasts its dialog. @type {Map<string, string>} */
+  const drafts = new Map();
+
+  /** @type {Record<string, (effect: Effect, cause: GameEvent) => unknown>} */
   const performers = {
     load: ({ part }) => host.load(part),
     flips({ guess, delays }) {
@@ -33,9 +36,12 @@ export function effectsFor(send, host) {
       line.textContent = text;
       byId("announcer").replaceChildren(line);
     },
-    address({ address }) {
+    address({ address }, cause) {
+      const url = location.href.replace(/#.*|$/, address && `#${address}`);
+      // Back undoes the player's own change of mode. A frame leaves it to the page around it.
+      const chosen = ["click", "key"].includes(cause.type) && window === top;
       try {
-        history.replaceState(null, "", location.href.replace(/#.*|$/, address && `#${address}`));
+        if (url !== location.href) history[chosen ? "pushState" : "replaceState"](null, "", url);
       } catch {
         // Some frames have no address of their own.
       }
@@ -50,17 +56,21 @@ export function effectsFor(send, host) {
   };
 
   return {
-    perform: (/** @type {Effect} */ effect) => performers[effect.type](effect),
+    /** @type {(effect: Effect, cause: GameEvent) => unknown} */
+    perform: (effect, cause) => performers[effect.type](effect, cause),
     /** Finishes what attributes alone cannot. @param {Element[]} changed */
     decorate(changed) {
       for (const element of changed) {
         if (element instanceof HTMLCanvasElement) {
           const script = new URL(config.files.qr, location.href).href;
-          import(script).then(({ drawCode }) => drawCode(element));
+          import(script).then(({ drawCode }) => drawCode(element), console.warn);
         } else if (element.matches("[tabindex][data-boards='1'] [data-row=current]")) {
           element.scrollIntoView({ block: "nearest" });
         } else if (element instanceof HTMLTextAreaElement && element.readOnly) {
           element.select();
+        } else if (element instanceof HTMLTextAreaElement) {
+          element.value = drafts.get(element.id) ?? "";
+          element.oninput = () => drafts.set(element.id, element.value);
         }
       }
     },

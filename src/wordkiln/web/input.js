@@ -20,6 +20,9 @@ function focusField() {
   if (!inDialog()) field.focus({ preventScroll: true });
 }
 
+/** Takes the focus if nothing has it, as when the button that had it has gone. */
+const claimFocus = () => document.activeElement === document.body && focusField();
+
 /**
  * The key as the engine names it, or null for one that is the browser's or an input method's.
  * @param {KeyboardEvent} event
@@ -55,7 +58,8 @@ function onKey(event, send) {
   if (send({ type: "key", key: key.normalize(), code })) {
     event.preventDefault();
     // Typing shows that the next Enter is meant for the game.
-    if (key !== "Escape" && target !== field) focusField();
+    if (key === "Escape") claimFocus();
+    else if (target !== field) focusField();
   }
 }
 
@@ -70,7 +74,8 @@ function onClick(event, send) {
     if (event.detail) pointedAt.add(control);
     send({ type: "click", on: control.dataset.on ?? `key ${control.dataset.key}` });
   }
-  if (event.detail && getSelection()?.isCollapsed) focusField();
+  if (!event.detail) claimFocus();
+  else if (getSelection()?.isCollapsed) focusField();
 }
 
 /** @param {Send} send */
@@ -106,7 +111,6 @@ export function listen(send) {
     const text = form.querySelector("textarea")?.value ?? "";
     send({ type: "click", on: form.dataset.submit }, text.normalize());
   });
-  const claimFocus = () => document.activeElement === document.body && focusField();
   // In a frame, taking the focus unasked would scroll the page around it.
   // After the first paint, which focusing would hold up.
   if (window === top) requestAnimationFrame(() => setTimeout(claimFocus));

@@ -3,8 +3,10 @@ import { startWorker } from "./coach.js";
 import { config } from "./config.js";
 import { fetchModules, fetchText } from "./parts.js";
 
-// The engine asks again whenever it draws something that waits for a part.
+// A part that fails is tried again after this, then ever less often; and whenever it is asked for.
 const RETRY_DELAY = 2000;
+// How long a request that has stalled may hold up the next.
+const PATIENCE = 3000;
 
 /** @param {string} address */
 function loadStyles(address) {
@@ -43,29 +45,32 @@ export function partLoader(send, install, onFailure) {
     return "";
   }
 
-  /** @param {string} part */
-  async function load(part) {
+  /**
+   * @param {string} part
+   * @param {number} retryDelay
+   */
+  async function load(part, retryDelay) {
     let text;
     try {
       text = await fetchPart(part);
     } catch (error) {
       console.warn(error);
       onFailure();
-      setTimeout(() => {
-        // For any move that has begun to wait since.
-        send({ type: "part", part });
-        asked.delete(part);
-      }, RETRY_DELAY);
+      setTimeout(() => ask(part, retryDelay * 2), retryDelay);
     }
     send({ type: "part", part }, text);
+    // Only now, since drawing the failure asks for the part again.
+    if (text === undefined) asked.delete(part);
   }
 
-  return {
-    /** @param {string} part */
-    ask(part) {
-      if (!asked.has(part)) queue = queue.then(() => load(part));
-      asked.add(part);
-    },
-    idle: () => queue,
-  };
+  /** @param {string} part */
+  function ask(part, retryDelay = RETRY_DELAY) {
+    if (asked.has(part)) return;
+    asked.add(part);
+    const turn = queue.then(() => load(part, retryDelay));
+    const late = queue.then(() => new Promise((resume) => setTimeout(resume, PATIENCE)));
+    queue = Promise.race([turn, late]);
+  }
+
+  return { ask, idle: () => queue };
 }

@@ -22,7 +22,7 @@ async function start() {
     [today] = clock;
     const reply = JSON.parse(python.handle(JSON.stringify({ ...event, clock }), text));
     const changed = draw(reply.patches);
-    for (const effect of reply.effects) effects.perform(effect);
+    for (const effect of reply.effects) effects.perform(effect, event);
     effects.decorate(changed);
     if (event.type === "tick" && !reply.busy) reloadIfOutdated();
     return reply.handled;

@@ -57,7 +57,7 @@ def test_tiles_of_several_characters_are_spelt_out():
 def test_the_reviews_address_shows_nothing_of_a_round_in_play():
     page = Coached(game_of(WORDS)).guess("crane")
     page.send("address", address="review")
-    assert page.block("review").text == "Review"
+    assert page.block("review") is None
 
 
 def test_rankings_that_come_late_do_not_reach_the_next_round():

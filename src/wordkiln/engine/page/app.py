@@ -38,6 +38,9 @@ class App:
             self.page.report(error, "")
         patches: list[Any] = []
         view = self.draw()
+        if self.page.dialog and not self.page.has_dialog(self.page.dialog):
+            self.page.open_dialog("")  # or, unseen, it would keep the keys from the game
+            view = self.draw()
         diff(self.view, view, [], patches)
         self.view = view
         session = self.session
@@ -92,8 +95,13 @@ class App:
 
     def _on_address(self, event: dict[str, Any], _: None) -> None:
         self._close_all()
-        if not self._open_dialog_at(event["address"]) and self.session.started:
-            self.session.do(self.session.visit_address, event["address"])
+        session = self.session
+        found = self._open_dialog_at(event["address"])
+        if found and session.started:
+            # The address goes on naming the round, which a reload must come back to.
+            session.effects.append({"type": "address", "address": session.address})
+        elif not found and session.game["page"]["plays"]:
+            session.do(session.visit_address, event["address"])
 
     def _open_dialog_at(self, address: str) -> bool:
         found = self.page.has_dialog(address)
@@ -108,7 +116,10 @@ class App:
         self.session.flip(event["guess"])
 
     def _on_part(self, event: dict[str, Any], text: str | None) -> None:
-        self.session.supply(event["part"], text)
+        if text is None:
+            self.session.go_without(event["part"])
+        else:
+            self.session.supply(event["part"], text)
 
     def _on_stored(self, event: dict[str, Any], _: None) -> None:
         self.session.absorb(event["items"])

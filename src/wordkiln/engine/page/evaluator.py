@@ -8,7 +8,7 @@ from wordkiln.engine.lexicon import Missing
 from wordkiln.engine.maker_code import PageError
 from wordkiln.engine.page import game_values
 from wordkiln.engine.page.commands import GAME_ACTIONS, later_module
-from wordkiln.engine.page.elements import Element
+from wordkiln.engine.page.elements import Element, element
 from wordkiln.engine.page.operators import Expression, compile_expression, whole_number
 from wordkiln.engine.page.painters import PAINTERS
 from wordkiln.engine.page.tree import Instance, Template
@@ -141,6 +141,8 @@ class Evaluator:
             return drawn
         except Missing as missing:
             self.session.request(missing.args[0])
+            if missing.args[0] in self.session.failed:
+                return element("p", "warning", self.session.say("load_failed"))
             return None
 
     def report(self, error: PageError, place: str) -> None:

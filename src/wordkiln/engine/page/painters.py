@@ -62,6 +62,8 @@ class _Boards:
         settled = len(session.shown.guesses)
         solved = played.answers[board] in session.shown.guesses
         closed = played.over or played.answers[board] in played.guesses
+        if solved and len(self._marked) > 2:
+            height = len(marked)  # which leaves its room to the boards below
         rows = []
         for number in range(height):
             tiles: Tiles = []

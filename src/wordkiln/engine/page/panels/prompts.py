@@ -5,6 +5,7 @@ from wordkiln.engine.page.elements import Element, button, element
 from wordkiln.engine.page.evaluator import Evaluator
 from wordkiln.engine.page.panels.controls import copyable
 from wordkiln.engine.session import Session
+from wordkiln.engine.telling import missed_words
 
 
 def paint(session: Session, to_copy: str) -> Element:
@@ -23,4 +24,8 @@ def paint(session: Session, to_copy: str) -> Element:
 
 
 def leave(page: Evaluator, _: str) -> None:
-    page.session.new_game(page.session.asking, True)
+    session = page.session
+    left, gives_up = session.round, session.asking == session.mode
+    session.new_game(session.asking, True)
+    if gives_up:
+        session.tell(missed_words(session, left))

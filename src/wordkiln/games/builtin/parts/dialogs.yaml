@@ -46,5 +46,13 @@ blocks:
   - {id: credits, type: Dialog, properties: {title: {_game: text.credits}}, blocks: [{type: Credits}]}
   - {id: statistics, type: Dialog, properties: {title: {_game: text.statistics}}, blocks: [{type: Statistics}]}
   - {id: settings, type: Dialog, properties: {title: {_game: text.settings}}, blocks: [{type: Settings}]}
-  - {id: hints, type: Dialog, properties: {title: {_game: text.hint}}, blocks: [{type: Hints}]}
-  - {id: review, type: Dialog, properties: {title: {_game: text.review}}, blocks: [{type: Review}]}
+  - id: hints
+    type: Dialog
+    visible: {_game: can.hint}
+    properties: {title: {_game: text.hint}}
+    blocks: [{type: Hints}]
+  - id: review
+    type: Dialog
+    visible: {_game: can.review}
+    properties: {title: {_game: text.review}}
+    blocks: [{type: Review}]
