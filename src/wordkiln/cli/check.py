@@ -17,7 +17,7 @@ def check(game: GameArgument = None, language: LanguageOption = None) -> None:
 
     Example: wordkiln check cells
     """
-    from wordkiln.cli.solve import print_verdict
+    from wordkiln.cli.verdict import print_verdict
 
     compiled = load(game, language)
     assert compiled.game is not None
@@ -29,8 +29,8 @@ def check(game: GameArgument = None, language: LanguageOption = None) -> None:
             f"{count(len(compiled.answers), 'answer')} of {span} tiles. "
             "Each can be typed on the keyboard and is accepted as a guess."
         )
-    if compiled.repeats:
-        say(compiled.repeats)
+    for detail in compiled.problems.details:
+        say(detail)
     say(_contrast(compiled.game["look"]))
     if update := compiled.schedule_update:
         say(f"The next build will write {shown(update.path)}.")

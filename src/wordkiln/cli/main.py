@@ -1,6 +1,7 @@
 """The `wordkiln` command. Each subcommand is the function NAME in cli/NAME.py."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Annotated, Any
@@ -9,6 +10,9 @@ import typer
 from typer.core import TyperGroup
 
 from wordkiln.cli.output import describe, fail
+
+# Nothing here does linear algebra, and OpenBLAS's threads would spin while NumPy loads.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 COMMANDS = ("play", "new", "check", "build", "words", "languages", "solve", "review")
 
@@ -22,7 +26,7 @@ class Commands(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         # A mistyped name needs them all, for Typer to suggest the nearest.
         for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
-            alone = typer.Typer(add_completion=False)
+            alone = typer.Typer(add_completion=False, rich_markup_mode=None)
             # `new` has its own advice for a list that is given without --words.
             command = alone.command(name, context_settings={"allow_extra_args": name == "new"})
             command(getattr(import_module(f"wordkiln.cli.{name}"), name))
@@ -39,7 +43,11 @@ class Commands(TyperGroup):
 
 
 app = typer.Typer(
-    cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+    cls=Commands,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    add_completion=False,
+    pretty_exceptions_enable=False,
 )
 
 

@@ -1,8 +1,6 @@
 """`wordkiln review`: the coach's review of a round, as the page gives it."""
 
 import json
-import os
-import unicodedata
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +8,7 @@ import typer
 
 from wordkiln.cli.loading import GameArgument, LanguageOption, load_game
 from wordkiln.cli.output import count, fail, say, tell
+from wordkiln.cli.phrases import typed_word
 from wordkiln.compiler.problems import Problem
 from wordkiln.engine.alphabet import Alphabet
 from wordkiln.engine.coach.adviser import Adviser
@@ -26,9 +25,6 @@ from wordkiln.engine.wording import Wording
 
 if TYPE_CHECKING:
     from wordkiln.engine.session import Session
-
-# Ranking does no linear algebra, and OpenBLAS's threads would spin while NumPy loads.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 _MOST_READINGS = 20
 _SIGNS = "·○●"  # in the order of MARKS
@@ -111,7 +107,7 @@ class _Coach:
                 tiles = count(len(readings[0]), "tile")
                 fail(f'--guess "{guess}" has {tiles}, and the answer has {len(hidden)}.')
             entry = Entry(self._alphabet, len(hidden))
-            entry.type(_tidy(guess))
+            entry.type(typed_word(guess))
             accepted, refusal = referee.judge(entry, played, [])
             if refusal:
                 fail(f'the game refuses --guess "{guess}": {refusal}.')
@@ -147,17 +143,13 @@ class _Coach:
 
     def _readings(self, option: str, word: str) -> list[Tiles]:
         """The same letters can make different tiles, as NG can in Welsh."""
-        folded = self._alphabet.fold(_tidy(word))
+        folded = self._alphabet.fold(typed_word(word))
         readings = self._alphabet.cut(folded, 1, MOST_TILES, _MOST_READINGS)
         if not readings:
             if stranger := folded and self._alphabet.read_folded(folded)[1]:
                 fail(f'{option} "{word}" has "{stranger}", which is not a letter of this game.')
             fail(f'{option} "{word}" must be one word of at most {MOST_TILES} tiles.')
         return readings
-
-
-def _tidy(word: str) -> str:
-    return unicodedata.normalize("NFC", word.strip())
 
 
 def _as_json(row: ReviewRow) -> dict[str, object]:

@@ -11,7 +11,7 @@ from wordkiln.compiler.language import load_language
 from wordkiln.compiler.lists import Listed, read_list
 from wordkiln.compiler.page import compile_page
 from wordkiln.compiler.problems import Place, Problems
-from wordkiln.compiler.schedule import ScheduleUpdate
+from wordkiln.compiler.schedule.scheduler import ScheduleUpdate
 from wordkiln.compiler.settings import SETTINGS_FILE, Settings, place_of
 from wordkiln.compiler.source import BUILTIN, Mapping, load, validate
 from wordkiln.compiler.theme import compile_theme
@@ -33,7 +33,6 @@ class Compiled:
     answers: list[Answer]
     schedule_update: ScheduleUpdate | None
     list_file: Path | None = None  # the maker's answers
-    repeats: str = ""  # when the days repeat, unless a note has said so
 
 
 def locate(argument: Path | None) -> Source:
@@ -131,7 +130,7 @@ def compile_game(
     game: Game = {"data": data, "parts": words.parts, "look": look}
     name = source.path.name if source.kind == "list" else settings.words.answers
     list_file = source.folder / name.replace("\\", "/") if name else None
-    return Compiled(game, problems, words.answers, words.schedule_update, list_file, words.repeats)
+    return Compiled(game, problems, words.answers, words.schedule_update, list_file)
 
 
 def _way_in(source: Source) -> str:

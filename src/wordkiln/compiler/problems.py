@@ -32,6 +32,7 @@ class Problems:
     def __init__(self) -> None:
         # A file included many times would otherwise repeat each of its mistakes.
         self._found: dict[Problem, None] = {}
+        self.details: list[str] = []  # too long or too idle for any command but `check`
 
     def error(self, place: Place | None, message: str) -> None:
         self._found[Problem("error", place, message)] = None

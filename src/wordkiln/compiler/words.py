@@ -24,7 +24,7 @@ from wordkiln.compiler.language import CompiledLanguage
 from wordkiln.compiler.lists import Listed, read_list
 from wordkiln.compiler.modes import choose_modes
 from wordkiln.compiler.problems import Place, Problems, did_you_mean
-from wordkiln.compiler.schedule import DEFAULT_START, Scheduler, ScheduleUpdate
+from wordkiln.compiler.schedule.scheduler import DEFAULT_START, Scheduler, ScheduleUpdate
 from wordkiln.compiler.settings import Settings, place_of
 from wordkiln.compiler.source import BUILTIN, inside
 
@@ -44,7 +44,6 @@ class Words:
     boards: dict[date, list[str]] = field(default_factory=dict)
     parts: dict[str, str] = field(default_factory=dict)
     schedule_update: ScheduleUpdate | None = None
-    repeats: str = ""  # when the days repeat, unless a note has said so
 
 
 @dataclass
@@ -133,7 +132,7 @@ class WordCompiler:
         words.days, words.repeating = schedule.plan.days, schedule.plan.repeating
         words.boards = schedule.boards
         if is_own:  # Whoever plays the language's own words has no list to lengthen.
-            words.repeats = schedule.repeats
+            self.problems.details.append(schedule.repeats)
         else:
             self.problems.note(None, schedule.repeats)
         return schedule.retired

@@ -31,6 +31,8 @@ from wordkiln.compiler.problems import Place, Problems, did_you_mean
 from wordkiln.compiler.source import validate
 from wordkiln.engine.language import AlphabetTables, Language
 
+_MOST_KEYS_NAMED = 10
+
 
 def load_language(
     setting: str | Mapping[str, Any],
@@ -67,7 +69,7 @@ def load_language(
     if not tables["letters"]:
         return None
     if text.missing:
-        problems.note(place, _untranslated(text.missing, name))
+        _report_untranslated(text.missing, name, place, problems)
 
     splitter = Splitter(tables)
     direction = own.direction or (shipped and shipped.direction) or direction_of(tables["letters"])
@@ -107,9 +109,15 @@ def _not_shipped(code: str) -> str:
     )
 
 
-def _untranslated(keys: list[str], name: str) -> str:
-    count = "1 interface string is" if len(keys) == 1 else f"{len(keys)} interface strings are"
-    return f"{count} in English, not {name}; set them under `text`: {', '.join(keys)}."
+def _report_untranslated(
+    keys: list[str], name: str, place: Place | None, problems: Problems
+) -> None:
+    strings = "1 interface string is" if len(keys) == 1 else f"{len(keys)} interface strings are"
+    named = ", ".join(keys)
+    if len(keys) > _MOST_KEYS_NAMED:
+        problems.details.append(f"Interface strings still in English: {named}.")
+        named = "`wordkiln check` lists them"
+    problems.note(place, f"{strings} in English, not {name}; set them under `text`: {named}.")
 
 
 def _example(
