@@ -2,13 +2,11 @@
 
 uv run python benchmarks/page_keys.py [--rounds N]
 
-A key's time runs from its `keydown` to the end of the layout that it causes. The larger page has
-ten copies of the board and the keyboard, all of which follow the state, so all must be redrawn.
+The larger page has ten copies of the board and the keyboard, all of which follow the state, so all must be redrawn.
 """
 
 import argparse
 import shutil
-import statistics
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,7 +16,7 @@ from playwright.sync_api import Browser
 from harness.chromium import chromium, slow_cpu, wait_until_ready
 from harness.games import EXAMPLES, game_at
 from harness.host import Host
-from harness.keys import p95, time_keys
+from harness.keys import Press, summary, time_keys
 from wordkiln.engine.game import Game
 
 GUESSES = ("fjord", "vixen", "glyph", "waltz", "quick", "nymph")
@@ -47,14 +45,14 @@ def build(folder: Path, copies: int) -> Game:
     return game_at(folder)
 
 
-def measure(browser: Browser, address: str, rounds: int) -> tuple[int, list[tuple[str, float]]]:
+def measure(browser: Browser, address: str, rounds: int) -> tuple[int, list[tuple[str, Press]]]:
     """The number of blocks drawn, and each key with its milliseconds."""
     page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
     page.goto(address)
     wait_until_ready(page)
     slow_cpu(page)
     keys = list(keys_of_a_round())
-    times: list[float] = []
+    times: list[Press] = []
     for _ in range(rounds):
         times += time_keys(page, keys)
         page.get_by_text("The word was").wait_for()
@@ -68,7 +66,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    print("blocks  keys            presses  median ms  p95 ms")
     with tempfile.TemporaryDirectory() as scratch, Host() as host, chromium() as browser:
         for copies in (1, 10):
             address = host.publish(build(Path(scratch, str(copies)), copies))
@@ -78,8 +75,7 @@ def main() -> None:
                 "letter, delete": [ms for key, ms in times if key not in ("Enter", "Escape")],
                 "Enter": [ms for key, ms in times if key == "Enter"],
             }.items():
-                median = statistics.median(chosen)
-                print(f"{blocks:6}  {name:14}  {len(chosen):7}  {median:9.1f}  {p95(chosen):6.1f}")
+                print(f"{blocks} blocks, {name}: {summary(chosen)}")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page
 from harness.chromium import chromium, slow_cpu, wait_until_ready
 from harness.games import game_at
 from harness.host import Host
-from harness.keys import p95, time_keys
+from harness.keys import summary, time_keys
 from wordkiln.compiler.source import BUILTIN
 
 GUESSES = ("fjord", "vixen", "glyph", "waltz", "fuzzy", "nymph")
@@ -47,10 +47,7 @@ def report_keys(name: str, page: Page, rounds: int) -> None:
         times += time_keys(page, keys)
         page.wait_for_selector("[data-block=result]")
         times += time_keys(page, ["Escape"])
-    print(
-        f"{name}: {len(times)} keys, median {statistics.median(times):.1f} ms, "
-        f"p95 {p95(times):.1f} ms, slowest {max(times):.1f} ms"
-    )
+    print(f"{name}: {summary(times)}")
 
 
 def ready_after_reload(page: Page) -> float:
@@ -73,7 +70,7 @@ def main() -> None:
         replies = []
         for word in GUESSES:
             page = opened(browser, address + "#adversary")
-            replies.append(time_keys(page, [*word, "Enter"])[-1])
+            replies.append(time_keys(page, [*word, "Enter"])[-1].laid_out)
             page.close()
         print(f"adversary's first reply: slowest of {len(replies)}, {max(replies):.0f} ms")
 

@@ -1,7 +1,8 @@
-"""Times key presses in a page: from `keydown` to the end of the layout that it causes."""
+"""Times key presses in a page."""
 
 import statistics
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
@@ -10,23 +11,34 @@ _STOPWATCH = """() => {
     let began;
     addEventListener("keydown", () => { began = performance.now(); }, true);
     addEventListener("keydown", () => {
+      const handled = performance.now() - began;
       document.body.getBoundingClientRect();
-      keyTimes.push(performance.now() - began);
+      keyTimes.push([handled, performance.now() - began]);
     });
   }
   window.keyTimes = [];
 }"""
 
 
-def time_keys(page: Page, keys: Iterable[str], pause: float = 120) -> list[float]:
-    """Milliseconds for each key. The default pause is a quick typist's."""
+class Press(NamedTuple):
+    """Milliseconds from `keydown`."""
+
+    handled: float  # until the engine has answered and the page has been patched
+    laid_out: float  # until the browser has also worked out styles and layout
+
+
+def time_keys(page: Page, keys: Iterable[str], pause: float = 120) -> list[Press]:
+    """The default pause is a quick typist's."""
     page.evaluate(_STOPWATCH)
     for key in keys:
         page.keyboard.press(key)
         page.wait_for_timeout(pause)
-    times: list[float] = page.evaluate("keyTimes")
-    return times
+    return [Press(*times) for times in page.evaluate("keyTimes")]
 
 
-def p95(times: list[float]) -> float:
-    return statistics.quantiles(times, n=20)[-1]
+def summary(presses: list[Press]) -> str:
+    handled, laid_out = (
+        f"median {statistics.median(times):.1f}, p95 {statistics.quantiles(times, n=20)[-1]:.1f}"
+        for times in zip(*presses, strict=True)
+    )
+    return f"{len(presses)} keys; ms until handled: {handled}; with layout: {laid_out}"

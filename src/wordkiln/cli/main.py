@@ -27,9 +27,12 @@ class Commands(TyperGroup):
         # A mistyped name needs them all, for Typer to suggest the nearest.
         for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
             alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+            run = getattr(import_module(f"wordkiln.cli.{name}"), name)
             # `new` has its own advice for a list that is given without --words.
-            command = alone.command(name, context_settings={"allow_extra_args": name == "new"})
-            command(getattr(import_module(f"wordkiln.cli.{name}"), name))
+            settings = {"allow_extra_args": name == "new"}
+            alone.command(name, short_help=run.__doc__.split("\n")[0], context_settings=settings)(
+                run
+            )
             self.add_command(typer.main.get_command(alone), name)
         return self.commands.get(cmd_name)
 

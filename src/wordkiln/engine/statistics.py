@@ -1,5 +1,7 @@
 """What a player's finished rounds add up to, for each mode apart."""
 
+from typing import Callable
+
 from wordkiln.engine import modes
 from wordkiln.engine.history import History
 from wordkiln.engine.round import Round
@@ -17,6 +19,15 @@ class Statistics:
         runs = _daily_runs(rounds, today) if modes.is_daily(mode) else _runs(rounds)
         self.streak = runs[-1]
         self.best_streak = max(runs)
+
+    def figures(self, say: Callable[..., str]) -> list[tuple[str, str]]:
+        """(name, value) as they are shown."""
+        return [
+            (say("played"), str(self.played)),
+            (say("win_rate"), say("percent", n=self.win_rate)),
+            (say("streak"), str(self.streak)),
+            (say("best_streak"), str(self.best_streak)),
+        ]
 
     def chart(self, mode: str, tries: int) -> list[tuple[int, int]]:
         """(guesses, wins) for each bar, from the fewest guesses that can win."""

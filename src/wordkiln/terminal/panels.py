@@ -71,13 +71,8 @@ def statistics(mode: str, session: Session, ink: Ink, width: int) -> Lines:
     totals = Statistics(session.history, mode, session.today)
     column = max(2, (width - 3) // 4)
     figures = [
-        centred([ink.text(value, bold=True), *ink.paragraph(say(name), column, "muted")], column)
-        for name, value in (
-            ("played", str(totals.played)),
-            ("win_rate", say("percent", n=totals.win_rate)),
-            ("streak", str(totals.streak)),
-            ("best_streak", str(totals.best_streak)),
-        )
+        centred([ink.text(value, bold=True), *ink.paragraph(name, column, "muted")], column)
+        for name, value in totals.figures(say)
     ]
     chart = totals.chart(mode, session.game["tries"])
     longest = max(1, *(wins for _, wins in chart))

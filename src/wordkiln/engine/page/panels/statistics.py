@@ -33,13 +33,8 @@ def _figures(page: Evaluator, mode: str) -> list[Element]:
 
     totals = Statistics(session.history, mode, session.today)
     figures = [
-        element("div", "", [element("dt", "", say(name)), element("dd", "", value)])
-        for name, value in (
-            ("played", str(totals.played)),
-            ("win_rate", say("percent", n=totals.win_rate)),
-            ("streak", str(totals.streak)),
-            ("best_streak", str(totals.best_streak)),
-        )
+        element("div", "", [element("dt", "", name), element("dd", "", value)])
+        for name, value in totals.figures(say)
     ]
     chart = totals.chart(mode, session.game["tries"])
     longest = max([1] + [wins for _, wins in chart])
