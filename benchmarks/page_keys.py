@@ -2,7 +2,8 @@
 
 uv run python benchmarks/page_keys.py [--rounds N]
 
-The larger page has ten copies of the board and the keyboard, all of which follow the state, so all must be redrawn.
+The larger page has ten copies of the board and the keyboard, all of which follow the state, so
+all must be redrawn.
 """
 
 import argparse
