@@ -302,3 +302,15 @@ def test_hints_close_when_another_tab_ends_the_round():
     game.sweep()
     game.press("Escape")
     assert game.block("caption").text == "Practice"
+
+
+def test_a_store_of_format_1_opens():
+    stored = {
+        "settings": '{"v":1,"difficulty":"strict","scheme":"dark","palette":"colour-blind"}',
+        "open/practice": "practice:5f",
+        "round/practice:5f": '{"v":1,"id":"practice:5f","mode":"practice","answers":["maple"],'
+        '"tries":6,"guesses":["moist"],"difficulty":"hard","visit":"a1","at":1767268800000}',
+    }
+    game = start(store=MemoryStore(stored), address="practice")
+    assert (game.marks(), game.block("caption").text) == (["G----"], "Practice · Hard")
+    assert game.last("looks")["settings"]["scheme"] == "dark"

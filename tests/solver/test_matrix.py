@@ -12,7 +12,6 @@ from wordkiln.solver.hard import LegalGuesses, demand_of
 from wordkiln.solver.matrix import (
     count_parts,
     largest_parts,
-    marks_of,
     pattern_of,
     pattern_pieces,
     patterns,
@@ -51,7 +50,6 @@ def test_answers_too_varied_for_one_set_of_vectors_are_marked_in_batches(monkeyp
 def test_a_pattern_counts_in_threes_from_the_first_place():
     marks = ["absent", "absent", "present", "absent", "correct"]
     assert patterns(["eerie"], ["crane"]).tolist() == [[1 * 9 + 2 * 81]]
-    assert marks_of(171, 5) == marks
 
 
 @pytest.mark.parametrize("length", [5, 6, 10, 11, 20])

@@ -27,10 +27,6 @@ def pattern_of(marks: Sequence[str]) -> int:
     return pattern
 
 
-def marks_of(pattern: int, length: int) -> list[str]:
-    return [MARKS[pattern // 3**place % 3] for place in range(length)]
-
-
 def pattern_type(length: int) -> np.dtype[Any]:
     """One byte up to 5 tiles, two up to 10, four up to 20."""
     if length > 20:

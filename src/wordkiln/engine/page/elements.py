@@ -31,7 +31,7 @@ def face(title: str, icon: str | None) -> "str | Sequence[Element]":
     return [drawing, element("span", "", title)] if title else [drawing]
 
 
-def diff(old: Element | None, new: Element, path: list[int], patches: list[Any]) -> None:
+def diff(old: Element | None, new: Element, path: list[int], patches: list[Patch]) -> None:
     """Parents come before their children. Whatever was reused costs nothing."""
     tag, attributes, content = new
     kept = old[2] if old and old[0] == tag else None
