@@ -48,8 +48,7 @@ def test_answers_too_varied_for_one_set_of_vectors_are_marked_in_batches(monkeyp
 
 
 def test_a_pattern_counts_in_threes_from_the_first_place():
-    marks = ["absent", "absent", "present", "absent", "correct"]
-    assert patterns(["eerie"], ["crane"]).tolist() == [[1 * 9 + 2 * 81]]
+    assert patterns(["eerie"], ["crane"]).tolist() == [[1 * 9 + 2 * 81]]  # --Y-G
 
 
 @pytest.mark.parametrize("length", [5, 6, 10, 11, 20])
