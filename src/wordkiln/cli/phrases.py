@@ -16,7 +16,7 @@ class Speller:
         self.alphabet = Alphabet(game["data"]["language"]["alphabet"])
 
     def plain(self, code: str) -> str:
-        return self.alphabet.spell(self.alphabet.decode(code))
+        return self.alphabet.spell_code(code)
 
     def capitals(self, code: str) -> str:
         return self.alphabet.upper(self.plain(code))

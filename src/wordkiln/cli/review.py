@@ -10,14 +10,13 @@ from wordkiln.cli.loading import GameArgument, LanguageOption, load_game
 from wordkiln.cli.output import count, fail, say, tell
 from wordkiln.cli.phrases import typed_word
 from wordkiln.compiler.problems import Problem
-from wordkiln.engine.alphabet import Alphabet
+from wordkiln.engine.alphabet import MOST_TILES, Alphabet
 from wordkiln.engine.coach.adviser import Adviser
 from wordkiln.engine.coach.ranking import Unranked
 from wordkiln.engine.coach.review import ReviewRow, review_round
 from wordkiln.engine.entry import Entry
 from wordkiln.engine.game import Game
 from wordkiln.engine.lexicon import Lexicon
-from wordkiln.engine.links import MOST_TILES
 from wordkiln.engine.marks import MARKS
 from wordkiln.engine.referee import Referee
 from wordkiln.engine.round import Round, Tiles, join_tiles, new_round

@@ -9,8 +9,8 @@ from wordkiln.compiler.language import CompiledLanguage, UnknownLetter
 from wordkiln.compiler.lists import Listed
 from wordkiln.compiler.lists.sheet import quoted
 from wordkiln.compiler.problems import Place, Problems
+from wordkiln.engine.alphabet import FEWEST_TILES, MOST_TILES
 
-MIN_TILES, MAX_TILES = 2, 20
 MAX_ANSWERS = 200_000
 MAX_ENTRY = 200  # characters in a word as it is written
 MAX_NOTE = 2000  # characters in a clue or a meaning
@@ -51,10 +51,10 @@ def make_answer(entry: Listed, language: CompiledLanguage) -> Answer:
         # Excel's plain "CSV" writes "?" for each letter that its code page lacks, such as ŵ.
         lost = ' If "?" stands for a letter that was lost in saving, save as "CSV UTF-8" or xlsx.'
         raise Unplayable(f"{error}{lost if '?' in entry.word else ''}") from None
-    if not MIN_TILES <= len(tiles) <= MAX_TILES:
+    if not FEWEST_TILES <= len(tiles) <= MOST_TILES:
         raise Unplayable(
             f"would take {len(tiles)} {'tile' if len(tiles) == 1 else 'tiles'}, and a word needs "
-            f"{MIN_TILES} to {MAX_TILES}. Change it or remove it."
+            f"{FEWEST_TILES} to {MOST_TILES}. Change it or remove it."
         )
     if not language.can_type(tiles):
         raise Unplayable(

@@ -7,6 +7,7 @@ each gap by a break. Folded text is then cut into tiles.
 from wordkiln.engine.language import AlphabetTables, Syllables
 
 BREAK = "|"
+FEWEST_TILES, MOST_TILES = 2, 20  # in a word
 LONGEST_TILE = 12  # code points
 FIRST_CODE = 0xE000  # Unicode's private use area
 LAST_CODE = 0xF8FF
@@ -67,6 +68,9 @@ class Alphabet:
         for spelling in self._short_forms:
             folded = folded.replace(self._same[spelling], spelling)
         return folded.replace(BREAK, "")
+
+    def spell_code(self, code: str) -> str:
+        return self.spell(self.decode(code))
 
     def encode(self, tiles: list[str]) -> str:
         """A tile not met before gets a new code, which decodes but is in no dictionary."""

@@ -8,7 +8,7 @@ import binascii
 import hashlib
 from typing import TYPE_CHECKING
 
-from wordkiln.engine.alphabet import BREAK, Alphabet
+from wordkiln.engine.alphabet import BREAK, FEWEST_TILES, LONGEST_TILE, MOST_TILES, Alphabet
 from wordkiln.engine.round import Round, join_tiles, new_round
 
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 VERSION = "1"
 MOST_WORDS = 50
-FEWEST_TILES, MOST_TILES = 2, 20
 LONGEST_CLUE = 200
 _LONGEST_ADDRESS = 100_000
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
@@ -52,6 +51,15 @@ class Link:
             or new_round(self._name + str(place), "puzzle", [word], tries)
             for place, word in enumerate(self.words)
         ]
+
+    def summary(self, session: "Session") -> tuple[str, list[Round]] | None:
+        """At the last word of a list: how many were solved, in words, and every round."""
+        if len(self.words) == 1 or self.has_next(session.shown):
+            return None
+        rounds = self.rounds(session)
+        return session.say(
+            "solved", n=sum([each.won for each in rounds]), count=len(rounds)
+        ), rounds
 
     def play(self, session: "Session") -> None:
         """Shows the first word that is still open, or else the last."""
@@ -120,10 +128,10 @@ def _entry(line: str) -> tuple[str, str]:
 
 def _fault(session: "Session", word: str, clue: str) -> str:
     shown = word[:40]
-    tiles, stranger = session.alphabet.read(word[: MOST_TILES * 12])
+    tiles, stranger = session.alphabet.read(word[: MOST_TILES * LONGEST_TILE])
     if stranger:
         return session.say("make_bad_letter", word=shown, letter=stranger)
-    if not FEWEST_TILES <= len(tiles) <= MOST_TILES or len(word) > MOST_TILES * 12:
+    if not FEWEST_TILES <= len(tiles) <= MOST_TILES or len(word) > MOST_TILES * LONGEST_TILE:
         return session.say("make_bad_length", word=shown, fewest=FEWEST_TILES, most=MOST_TILES)
     if len(clue) > LONGEST_CLUE:
         return session.say("make_long_clue", word=shown, n=LONGEST_CLUE)

@@ -11,9 +11,9 @@ _LEFT_TO_RIGHT = "\u200e"
 def share_text(session: Session) -> str:
     played, link = session.shown, session.link
     title = session.game["title"]
-    if link and len(link.words) > 1 and not link.has_next(played):
-        rounds = link.rounds(session)
-        solved = session.say("solved", n=sum([each.won for each in rounds]), count=len(rounds))
+    summary = link.summary(session) if link else None
+    if summary:
+        solved, rounds = summary
         lines = [title + " · " + solved, ""]
         for number, each in enumerate(rounds):
             lines.append(f"{number + 1}. {_grid(session, each, 0)[-1]} {_outcome(session, each)}")
@@ -24,8 +24,7 @@ def share_text(session: Session) -> str:
         for board in range(len(played.answers)):
             lines += [""] + _grid(session, played, board)
     if session.url.startswith("http"):
-        address = link.address if link else "" if session.mode == "daily" else session.address
-        lines += ["", session.url + ("#" + address if address else "")]
+        lines += ["", session.url + ("#" + session.address if session.address else "")]
     return "\n".join(lines)
 
 

@@ -44,6 +44,18 @@ def verdict(session: Session) -> str:
     return missed_words(session, shown) if shown.over else ""
 
 
+def awaits_next_day(session: Session) -> bool:
+    return modes.is_daily(session.mode) and not session.behind
+
+
+def ending_facts(session: Session) -> list[str]:
+    """A finished round's points, and the wait for the next daily."""
+    facts = [session.say("points_won", n=session.shown.points)] if session.shown.won else []
+    if awaits_next_day(session):
+        facts.append(session.say("next_puzzle", time=countdown(session)))
+    return facts
+
+
 def missed_words(session: Session, played: Round) -> str:
     missed = [session.notes(word)[0] for word in played.answers if word not in played.guesses]
     key = "lost" if len(missed) == 1 else "lost_several"

@@ -8,7 +8,7 @@ from rich.text import Text
 from wordkiln.engine import modes
 from wordkiln.engine.page.game_values import read
 from wordkiln.engine.session import Session
-from wordkiln.engine.telling import caption, countdown, verdict
+from wordkiln.engine.telling import caption, ending_facts, verdict
 from wordkiln.terminal.ink import Ink, Lines, blank, centred, spaced, width_of
 from wordkiln.terminal.tiles import OPEN_ROWS, TileSize, board, keyboard, letter_width
 
@@ -60,9 +60,7 @@ def notes(session: Session, ink: Ink, width: int) -> Lines:
         if meaning:
             word = ink.text(spelling, "accent", True)
             lines += ink.wrap(word + ink.text("  " + meaning), width)
-        facts = [say("points_won", n=shown.points)] if shown.won else []
-        if modes.is_daily(session.mode) and not session.behind:
-            facts.append(say("next_puzzle", time=countdown(session)))
+        facts = ending_facts(session)
         for line in ink.flow([ink.text(fact, "muted") for fact in facts], width):
             lines += ink.wrap(line, width)
     elif session.clue_shown:

@@ -29,7 +29,7 @@ class Adviser:
         self._rankings: dict[Job, Ranking] = {}
 
     def spell(self, code: str) -> str:
-        return self._alphabet.spell(self._alphabet.decode(code))
+        return self._alphabet.spell_code(code)
 
     def capitals(self, code: str) -> str:
         return self._alphabet.upper(self.spell(code))

@@ -83,7 +83,7 @@ def _listing(session: Session, label: str, words: list[str]) -> Element:
     alphabet = session.alphabet
     # Through a set, since MicroPython takes quadratic time to sort what is already in order.
     codes = sorted(set(spread(words, MOST_LISTED)))
-    text = " ".join([alphabet.spell(alphabet.decode(code)) for code in codes])
+    text = " ".join([alphabet.spell_code(code) for code in codes])
     inside: list[Element] = [("span", {"translate": "no"}, alphabet.upper(text))]
     if len(words) > len(codes):
         inside.append(element("p", "muted", session.say("words_more", n=len(words) - len(codes))))
