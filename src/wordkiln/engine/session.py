@@ -137,8 +137,7 @@ class Session:
         self.failed.discard(part)
         if self.message == self.say("load_failed") and not self.failed:
             self.tell("")
-        if not part.startswith("dictionary"):
-            self.changed.add(GAME)
+        self.changed.add(GAME)
         for move, arguments in waiting:
             self.do(move, *arguments)
 

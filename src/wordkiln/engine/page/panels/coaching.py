@@ -7,8 +7,7 @@ from wordkiln.engine.coach.ranking import Job
 from wordkiln.engine.page.commands import COACH_PARTS
 from wordkiln.engine.page.elements import Element
 from wordkiln.engine.page.evaluator import Evaluator
-from wordkiln.engine.page.tree import Instance
-from wordkiln.engine.session import CLOCK, Session
+from wordkiln.engine.session import Session
 
 
 class Coaching:
@@ -53,14 +52,6 @@ def coaching(session: Session) -> Coaching:
         _by_session.clear()  # A page has one session.
         _by_session[session] = Coaching(session)
     return _by_session[session]
-
-
-def adviser_for(block: Instance) -> Adviser:
-    session = block.page.session
-    dictionary = "dictionary-" + str(session.shown.length)
-    if dictionary in session.game["parts"] and dictionary not in session.lexicon.parts:
-        block.page.watch(CLOCK, [], block)  # Its arrival redraws nothing by itself.
-    return coaching(session).adviser()
 
 
 def waiting(page: Evaluator, jobs: list[Job]) -> Element:

@@ -6,7 +6,7 @@ from wordkiln.engine.coach.ranking import Unranked
 from wordkiln.engine.page import game_values
 from wordkiln.engine.page.elements import NOTHING, Element, button, element
 from wordkiln.engine.page.evaluator import Evaluator
-from wordkiln.engine.page.panels.coaching import adviser_for, coaching, waiting
+from wordkiln.engine.page.panels.coaching import coaching, waiting
 from wordkiln.engine.page.tree import Instance
 
 
@@ -14,7 +14,7 @@ def paint(block: Instance) -> Element:
     page, session = block.page, block.page.session
     if not game_values.read(session, "can")["hint"]:
         return NOTHING
-    say, adviser = session.say, adviser_for(block)
+    say, adviser = session.say, coaching(session).adviser()
     lines = _told(page, adviser)
     if "once_ranked" in page.scratch:
         lines.append(element("p", "muted", say("coach_waiting")))

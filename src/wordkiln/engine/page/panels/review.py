@@ -7,7 +7,7 @@ from wordkiln.engine.coach.review import ReviewRow, review_round
 from wordkiln.engine.page import game_values
 from wordkiln.engine.page.elements import NOTHING, Element, button, element, face
 from wordkiln.engine.page.evaluator import Evaluator
-from wordkiln.engine.page.panels.coaching import adviser_for, take_rankings, waiting
+from wordkiln.engine.page.panels.coaching import coaching, take_rankings, waiting
 from wordkiln.engine.page.panels.controls import sample
 from wordkiln.engine.page.tree import Instance
 from wordkiln.engine.session import Session
@@ -19,7 +19,7 @@ def paint(block: Instance) -> Element:
     page, session = block.page, block.page.session
     if not game_values.read(session, "can")["review"]:
         return NOTHING
-    adviser = adviser_for(block)
+    adviser = coaching(session).adviser()
     if not block.memory or block.memory[0] is not session.shown:
         try:
             block.memory = session.shown, review_round(adviser, session.wording, session.shown)
