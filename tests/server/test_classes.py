@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select, update
 
 from tests.server.school import ANSWERS, HOUR, WORDS, Class, Pupil, bearer
-from wordkiln.server import assignments, games, groups, members
+from wordkiln.server import assignments, games, group_kind, groups
 from wordkiln.server.storage.tables import games as game_rows
 from wordkiln.server.storage.tables import metadata
 
@@ -167,7 +167,7 @@ def test_deleting_a_game_empties_every_table(school):
 @pytest.mark.parametrize(
     ("module", "limit", "reason"),
     [
-        (members, "MOST_MEMBERS", "group_full"),
+        (group_kind, "MOST_MEMBERS", "group_full"),
         (groups, "MOST_GROUPS", "too_many_groups"),
         (assignments, "MOST_ASSIGNMENTS", "too_many_assignments"),
         (assignments, "MOST_WORDS", "too_many_words"),

@@ -29,6 +29,7 @@ class Terms:
 @dataclass(frozen=True)
 class Assignment:
     id: str
+    group_id: str
     build_id: str
     set_name: str
     size: int
@@ -49,12 +50,13 @@ class Assignment:
         return not self.terms.withholds or self.state(now) == CLOSED
 
 
-COLUMNS = [assignments.c[name] for name in ("id", "build_id", "set_name", "size", *vars(Terms()))]
+_OWN = ("id", "group_id", "build_id", "set_name", "size")
+COLUMNS = [assignments.c[name] for name in (*_OWN, *vars(Terms()))]
 _words: Cache[list[Word]] = Cache(64)
 
 
 def from_columns(row: Sequence[Any]) -> Assignment:
-    return Assignment(row[0], row[1], row[2], row[3], Terms(*row[4:]))
+    return Assignment(row[0], row[1], row[2], row[3], row[4], Terms(*row[5:]))
 
 
 def assignments_of(connection: Connection, group_id: str) -> list[Assignment]:

@@ -1,19 +1,17 @@
-"""A game's groups. So far every group is a class."""
+"""A game's groups. What each kind of them does is in kinds.py."""
 
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from wordkiln.server.assignments import Terms, assign, sets_in
-from wordkiln.server.builds import words_of
 from wordkiln.server.games import StoredGame, drop_unused_builds
 from wordkiln.server.keys import new_code, new_id
-from wordkiln.server.limits import MOST_GROUPS, MOST_WORDS
+from wordkiln.server.limits import MOST_GROUPS
 from wordkiln.server.names import tidy_name
 from wordkiln.server.refusal import Refusal, not_yours
-from wordkiln.server.storage.tables import games, groups, members
+from wordkiln.server.storage.tables import games, groups
 
-CLASS = "class"
+CLASS, LIVE, FRIENDS = "class", "live", "friends"
 CODE_LENGTH = 6
 
 
@@ -23,44 +21,33 @@ class Group:
     game_id: str
     code: str
     name: str
+    kind: str
     joining: bool
+    size: int  # how many members it has
     build_id: str  # its game's latest
 
     @property
     def path(self) -> str:
-        """Of its teacher's page."""
-        return f"/games/{self.game_id}/classes/{self.code}"
+        """Of its page for whoever holds the game."""
+        return f"/games/{self.game_id}/{'classes' if self.kind == CLASS else self.kind}/{self.code}"
 
 
-_GROUPS = select(
-    groups.c.id, groups.c.game_id, groups.c.code, groups.c.name, groups.c.joining, games.c.build_id
-).join_from(groups, games)
+_OWN = ("id", "game_id", "code", "name", "kind", "joining", "size")
+_GROUPS = select(*(groups.c[name] for name in _OWN), games.c.build_id).join_from(groups, games)
 
 
-def create_group(
-    connection: Connection, game: StoredGame, name: str, now: int, *, by_sets: bool = False
-) -> Group:
-    """It starts with the whole list assigned, unless that is too long for one assignment.
-
-    `by_sets` starts it with the first of several sets, so that later weeks are not given away.
-    """
+def create_group(connection: Connection, game: StoredGame, name: str, kind: str, now: int) -> Group:
+    """It has no words yet."""
     made = select(func.count()).where(groups.c.game_id == game.id)
     if connection.execute(made).scalar_one() >= MOST_GROUPS:
-        raise Refusal(
-            409, "too_many_groups", f"A game has up to {MOST_GROUPS} classes. Delete one."
-        )
+        message = f"A game has up to {MOST_GROUPS} classes and other groups. Delete one."
+        raise Refusal(409, "too_many_groups", message)
     code = new_code(CODE_LENGTH)
     while group_with_code(connection, code):
         code = new_code(CODE_LENGTH)
     fields = {"id": new_id(), "game_id": game.id, "code": code, "name": tidy_name(name)}
-    connection.execute(insert(groups).values(**fields, kind=CLASS, joining=True, created_at=now))
-    group = own_group(connection, game, code)
-    sets = sets_in(words_of(connection, group.build_id))
-    whole, *named = sets
-    first = named[0] if by_sets and len(named) > 1 else whole
-    if len(sets[first]) <= MOST_WORDS:
-        assign(connection, group.id, group.build_id, first, Terms())
-    return group
+    connection.execute(insert(groups).values(**fields, kind=kind, joining=True, created_at=now))
+    return own_group(connection, game, code)
 
 
 def group_with_code(connection: Connection, code: str) -> Group | None:
@@ -68,19 +55,18 @@ def group_with_code(connection: Connection, code: str) -> Group | None:
     return Group(*row) if row else None
 
 
-def own_group(connection: Connection, game: StoredGame, code: str) -> Group:
+def own_group(connection: Connection, game: StoredGame, code: str, kind: str = "") -> Group:
+    """With a `kind`, it must be of that kind."""
     group = group_with_code(connection, code)
-    if not group or group.game_id != game.id:
+    if not group or group.game_id != game.id or kind not in ("", group.kind):
         raise not_yours()
     return group
 
 
-def groups_of(connection: Connection, game_id: str) -> list[tuple[Group, int]]:
-    """Oldest first, each with the number of its members."""
-    size = select(func.count()).where(members.c.group_id == groups.c.id).scalar_subquery()
-    query = _GROUPS.add_columns(size).where(groups.c.game_id == game_id)
-    rows = connection.execute(query.order_by(groups.c.created_at, groups.c.id))
-    return [(Group(*row[:-1]), row[-1]) for row in rows]
+def groups_of(connection: Connection, game_id: str) -> list[Group]:
+    """Oldest first."""
+    query = _GROUPS.where(groups.c.game_id == game_id).order_by(groups.c.created_at, groups.c.id)
+    return [Group(*row) for row in connection.execute(query)]
 
 
 def change_group(connection: Connection, group: Group, /, **fields: object) -> None:

@@ -1,5 +1,6 @@
 """What every request passes first: no other site's forms, no huge bodies, and safe headers."""
 
+import re
 from collections.abc import Awaitable, Callable
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from wordkiln.server.limits import LARGEST_LIST, LARGEST_REQUEST, LARGEST_UPLOAD
 from wordkiln.server.refusal import Refusal
 
+_GROUP_PAGES = re.compile(r"/games/\w+/(classes|live|friends)")
 # Unless a response has its own.
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
@@ -68,7 +70,7 @@ class Guard:
 
 
 def _largest_body(path: str) -> int:
-    if path.startswith(("/make", "/games/")) and "/classes" not in path:
+    if path.startswith(("/make", "/games/")) and not _GROUP_PAGES.match(path):
         return LARGEST_UPLOAD
     return LARGEST_LIST if path == "/api/games" else LARGEST_REQUEST
 

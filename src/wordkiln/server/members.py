@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from wordkiln.server.groups import Group
+from wordkiln.server.groups import Group, group_with_code
 from wordkiln.server.keys import hashed, new_code, new_id, new_token
-from wordkiln.server.limits import MOST_DEVICES, MOST_MEMBERS
+from wordkiln.server.limits import MOST_DEVICES
 from wordkiln.server.names import tidy_name
-from wordkiln.server.refusal import Refusal, not_yours
+from wordkiln.server.refusal import Refusal, no_key, not_yours
 from wordkiln.server.storage.tables import groups, member_keys, members
 
 PASS_LENGTH = 10
@@ -20,6 +20,7 @@ class Member:
     id: str
     group_id: str
     code: str  # its group's
+    kind: str  # likewise
     name: str
     namesake: int
 
@@ -30,27 +31,39 @@ class Member:
 
 
 _MEMBERS = select(
-    members.c.id, members.c.group_id, groups.c.code, members.c.name, members.c.namesake
+    members.c.id,
+    members.c.group_id,
+    groups.c.code,
+    groups.c.kind,
+    members.c.name,
+    members.c.namesake,
 ).join_from(members, groups)
 _WITH_KEY = _MEMBERS.join(member_keys).where(member_keys.c.key_hash == bindparam("hash"))
+_LABELLED = select(members.c.id).filter_by(folded=bindparam("folded"), group_id=bindparam("group"))
 
 
-def join(connection: Connection, group: Group, name: str, now: int) -> str:
+def join(connection: Connection, group: Group, name: str, now: int, most: int) -> str:
     """The new member's token."""
-    is_open = select(groups.c.joining).where(groups.c.id == group.id).with_for_update()
-    if not connection.scalar(is_open):
-        raise Refusal(403, "joining_closed", "This class is closed to new pupils.")
-    others, name, member_id = members_of(connection, group.id), tidy_name(name), new_id()
-    if len(others) >= MOST_MEMBERS:
-        raise Refusal(409, "group_full", f"A class has up to {MOST_MEMBERS:,} pupils.")
-    fields = {"id": member_id, "group_id": group.id, "name": name, "joined_at": now}
-    connection.execute(insert(members).values(**fields, namesake=_namesake(name, others)))
+    is_open, size = _resize(connection, group.id, 1)
+    if not is_open:
+        raise Refusal(403, "joining_closed", "This group is closed to new members.")
+    if size > most:
+        raise Refusal(409, "group_full", f"This group has room for {most:,} members.")
+    member_id = new_id()
+    fields = {"id": member_id, "group_id": group.id, "joined_at": now}
+    connection.execute(insert(members), fields | _named(connection, group.id, member_id, name))
     return _add_device(connection, member_id, now)
 
 
 def member_with_token(connection: Connection, token: str) -> Member | None:
     row = connection.execute(_WITH_KEY, {"hash": hashed(token)}).first()
     return Member(*row) if row else None
+
+
+def group_of(connection: Connection, member: Member) -> Group:
+    if group := group_with_code(connection, member.code):
+        return group
+    raise no_key()
 
 
 def members_of(connection: Connection, group_id: str) -> list[Member]:
@@ -66,13 +79,13 @@ def member_of(connection: Connection, group: Group, member_id: str) -> Member:
 
 
 def rename(connection: Connection, member: Member, name: str) -> None:
-    others = [each for each in members_of(connection, member.group_id) if each.id != member.id]
-    name = tidy_name(name)
-    _change(connection, member.id, name=name, namesake=_namesake(name, others))
+    _resize(connection, member.group_id, 0)
+    _change(connection, member.id, **_named(connection, member.group_id, member.id, name))
 
 
 def remove(connection: Connection, member: Member) -> None:
-    connection.execute(delete(members).where(members.c.id == member.id))
+    removed = connection.execute(delete(members).where(members.c.id == member.id))
+    _resize(connection, member.group_id, -removed.rowcount)
 
 
 def sign_out(connection: Connection, token: str) -> None:
@@ -124,6 +137,25 @@ def _label(name: str, namesake: int) -> str:
     return name if namesake == 1 else f"{name} ({namesake})"
 
 
-def _namesake(name: str, others: list[Member]) -> int:
-    taken = {each.label.casefold() for each in others}
-    return next(n for n in range(1, len(taken) + 2) if _label(name, n).casefold() not in taken)
+def _resize(connection: Connection, group_id: str, by: int) -> tuple[bool, int]:
+    """Whether it is open, and its new size. This locks the group, so labels cannot clash."""
+    resize = update(groups).where(groups.c.id == group_id).values(size=groups.c.size + by)
+    row = connection.execute(resize.returning(groups.c.joining, groups.c.size)).first()
+    return (row.joining, row.size) if row else (False, 0)
+
+
+def _named(connection: Connection, group_id: str, member_id: str, typed: str) -> dict[str, object]:
+    """The number after a name is found by halving, since thousands may type the same one."""
+    name = tidy_name(typed)
+
+    def is_taken(namesake: int) -> bool:
+        wanted = {"folded": _label(name, namesake).casefold(), "group": group_id}
+        return connection.scalar(_LABELLED, wanted) not in (None, member_id)
+
+    taken, free = 0, 1
+    while is_taken(free):
+        taken, free = free, 2 * free
+    while free - taken > 1:
+        middle = (taken + free) // 2
+        taken, free = (middle, free) if is_taken(middle) else (taken, middle)
+    return {"name": name, "namesake": free, "folded": _label(name, free).casefold()}

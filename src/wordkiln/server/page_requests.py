@@ -49,7 +49,7 @@ def answer(
     """The reply, and whether results have changed."""
     if asked.ask not in ("series", "open"):
         sitting = own_round(connection, member, asked.round.id, now)
-        return _about_round(sitting, asked), sitting.moved
+        return about_round(sitting, asked), sitting.moved
     assignment = assignment_of(connection, member.group_id, assignment_id)
     if asked.ask == "open":
         current_round(connection, member, assignment, now, asked.difficulty)
@@ -72,7 +72,7 @@ def _short(name: str) -> str:
     return name if len(name) <= _LONGEST_IN_CAPTION else name[: _LONGEST_IN_CAPTION - 1] + "…"
 
 
-def _about_round(sitting: Sitting, asked: PageRequest) -> dict[str, Any]:
+def about_round(sitting: Sitting, asked: PageRequest) -> dict[str, Any]:
     if asked.ask == "notes":
         return {"notes": [sitting.notes()]}
     if asked.ask == "hints":

@@ -34,7 +34,7 @@ def _count(number: int, noun: str, plural: str = "") -> str:
 
 
 templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader([_HERE / "templates", _HERE / "studio/templates"]),
+    loader=jinja2.FileSystemLoader(sorted(_HERE.glob("**/templates"))),
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,

@@ -2,16 +2,19 @@
 
 from datetime import UTC, datetime
 from functools import cache
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from babel import Locale, localedata
 from babel.dates import format_date, format_time
+from fastapi import Response
 
 from wordkiln.compiler.language import shipped_code
 from wordkiln.compiler.language.text import LayeredText, Text
 from wordkiln.engine.language import Language
 from wordkiln.engine.words.interface_text import InterfaceText
 from wordkiln.server.builds import Face
+from wordkiln.server.pages import page
 
 
 class PupilText:
@@ -23,6 +26,13 @@ class PupilText:
 
     def moment(self, at: int, timezone: str) -> str:
         return moment(at, timezone, self.language["code"])
+
+
+def pupil_page(template: str, face: Face, status: int = 200, **values: Any) -> Response:
+    text = PupilText(face)
+    values |= {"language": text.language["code"], "direction": text.language["direction"]}
+    values |= {"say": text.say, "moment": text.moment, "title": face["data"]["title"]}
+    return page(template, face, status, **values)
 
 
 def local_time(at: int, timezone: str) -> datetime:

@@ -1,6 +1,7 @@
 """Members' rounds. Both the API and the game's page come here, each move in one transaction."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -20,13 +21,14 @@ from wordkiln.server.keys import hashed
 from wordkiln.server.members import Member, member_with_token
 from wordkiln.server.referees import ClassReferee, referee_for
 from wordkiln.server.refusal import no_key, not_yours
-from wordkiln.server.storage.tables import assignments, member_keys, members, rounds
+from wordkiln.server.storage.tables import assignments, groups, member_keys, members, rounds
 
 CLOSED, ROW_TAKEN, TIME_UP = "closed", "row_taken", "time_up"  # refusals, beside the engine's
 
 _ONE = (
-    select(rounds.c.record, assignments.c.group_id, *COLUMNS)
+    select(rounds.c.record, rounds.c.member_id, groups.c.kind, *COLUMNS)
     .join_from(rounds, assignments)
+    .join(groups)
     .where(rounds.c.id == bindparam("id"))
     .with_for_update(of=rounds)
 )
@@ -39,9 +41,13 @@ _SAVE = update(rounds).where(rounds.c.id == bindparam("round"))
 
 @dataclass
 class Sitting:
-    """One member's round, at one moment. `played` has the secret; only `told` may be sent."""
+    """One member's round, at one moment. `played` has the secret; only `told` may be sent.
+
+    These are a class's rules. Another kind of group has a subclass.
+    """
 
     connection: Connection
+    member_id: str
     assignment: Assignment
     played: Round
     now: int
@@ -98,9 +104,12 @@ class Sitting:
         reply = self.referee.ask(request, self.now)
         after = reply.pop("round", before)
         if after is not before:
-            self.played, self.moved = after, True
-            self.connection.execute(_SAVE, _columns(after, self.now) | {"round": after.id})
+            self.save(after)
         return reply
+
+    def save(self, played: Round) -> None:
+        self.played, self.moved = played, True
+        self.connection.execute(_SAVE, _columns(played, self.now) | {"round": played.id})
 
     def _on_todays_terms(self) -> Round:
         """The teacher may allow or forbid hints in the middle of a round."""
@@ -116,30 +125,63 @@ def series_name(member: Member, assignment: Assignment) -> str:
     return f"{member.id}-{assignment.id}"
 
 
-def own_round(connection: Connection, member: Member, round_id: str, now: int) -> Sitting:
+def own_round(
+    connection: Connection,
+    member: Member,
+    round_id: str,
+    now: int,
+    sitting: type[Sitting] = Sitting,
+) -> Sitting:
     row = connection.execute(_OF_MEMBER, {"id": round_id, "member": member.id}).first()
     if not row:
         raise not_yours()
-    return Sitting(connection, from_columns(row[2:]), Round(row.record), now)
+    return sitting(connection, member.id, from_columns(row[3:]), Round(row.record), now)
 
 
 def round_by_token(
-    connection: Connection, token: str, round_id: str, now: int
-) -> tuple[Sitting, str]:
-    """With its group's id. One query does it all, since this is on the way of every guess."""
+    connection: Connection,
+    token: str,
+    round_id: str,
+    now: int,
+    sittings: Mapping[str, type[Sitting]],
+) -> Sitting:
+    """One query does it all, since this is on the way of every guess."""
     row = connection.execute(_OF_TOKEN, {"id": round_id, "hash": hashed(token)}).first()
     if not row:
         raise not_yours() if member_with_token(connection, token) else no_key()
-    return Sitting(connection, from_columns(row[2:]), Round(row.record), now), row.group_id
+    assignment, played = from_columns(row[3:]), Round(row.record)
+    return sittings[row.kind](connection, row.member_id, assignment, played, now)
 
 
 def rounds_in(
-    connection: Connection, member: Member, assignment: Assignment, now: int, start: int = 0
+    connection: Connection,
+    member: Member,
+    assignment: Assignment,
+    now: int,
+    start: int = 0,
+    sitting: type[Sitting] = Sitting,
 ) -> list[Sitting]:
     """In the order that they were played, from the place `start` on."""
     query = select(rounds.c.record).filter_by(member_id=member.id, assignment_id=assignment.id)
     records = connection.scalars(query.where(rounds.c.place >= start).order_by(rounds.c.place))
-    return [Sitting(connection, assignment, Round(record), now) for record in records]
+    return [sitting(connection, member.id, assignment, Round(record), now) for record in records]
+
+
+def lock_member(connection: Connection, member: Member) -> None:
+    """Before a deal, since two of its devices may ask at once."""
+    connection.execute(select(members.c.id).filter_by(id=member.id).with_for_update())
+
+
+def round_name(member: Member, assignment: Assignment, place: int) -> str:
+    return f"{series_name(member, assignment)}:{place}"
+
+
+def add_round(sitting: Sitting, word: int) -> None:
+    """Stores one that has just been dealt. `word` is its place in the assignment's words."""
+    played, sitting.moved = sitting.played, True
+    fields = {"id": played.id, "place": played.record["place"], "word": word}
+    fields |= {"member_id": sitting.member_id, "assignment_id": sitting.assignment.id}
+    sitting.connection.execute(insert(rounds), fields | _columns(played, sitting.now))
 
 
 def current_round(
@@ -148,7 +190,7 @@ def current_round(
     """The round in progress, or else the next word's. None if all are played, or it is not open."""
     if assignment.state(now) != OPEN:
         return None
-    connection.execute(select(members.c.id).filter_by(id=member.id).with_for_update())
+    lock_member(connection, member)
     query = select(rounds.c.word, rounds.c.outcome, rounds.c.id)
     dealt = connection.execute(query.filter_by(member_id=member.id, assignment_id=assignment.id))
     unplayed = set(range(assignment.size))
@@ -164,13 +206,10 @@ def current_round(
     # Drawn only now, so there is no order or seed that could give a later word away.
     word, place = secrets.choice(list(unplayed)), assignment.size - len(unplayed)
     written = assigned_words(connection, assignment)[word]["written"]
-    round_id = f"{series_name(member, assignment)}:{place}"
+    round_id = round_name(member, assignment, place)
     played = referee_for(connection, assignment.build_id).deal(written, round_id, place, difficulty)
-    fields = {"id": round_id, "member_id": member.id, "assignment_id": assignment.id}
-    connection.execute(
-        insert(rounds).values(**fields, **_columns(played, now), place=place, word=word)
-    )
-    sitting = Sitting(connection, assignment, played, now, moved=True)
+    sitting = Sitting(connection, member.id, assignment, played, now)
+    add_round(sitting, word)
     if "seconds" in played.record:  # Its clue can be read from now on, so its clock must run.
         sitting.ask({"ask": "start"})
     return sitting

@@ -9,26 +9,22 @@ from wordkiln.server import groups, members, rounds
 from wordkiln.server.access import GameByToken, GroupByCode, Token
 from wordkiln.server.context import Server, address_of, context_of
 from wordkiln.server.games import game_with_token
+from wordkiln.server.group_kind import NewGroup
 from wordkiln.server.groups import Group
 from wordkiln.server.keys import tidy_code
+from wordkiln.server.kinds import KINDS, SITTINGS
 from wordkiln.server.limits import LONGEST_GUESS, LONGEST_NAME
 from wordkiln.server.members import Member
 from wordkiln.server.refusal import Refusal, no_key, not_yours
-from wordkiln.server.spreadsheet import results_csv
 from wordkiln.server.streams import event_stream, results_topic, terms_topic
 
 router = APIRouter(prefix="/api")
 
 _REFUSALS = {
     rounds.ROW_TAKEN: (409, "That row is not the next, or holds another word."),
-    rounds.CLOSED: (422, "The assignment is not open."),
+    rounds.CLOSED: (422, "That word is not open."),
     rounds.TIME_UP: (422, "The round's time has run out."),
 }
-
-
-class NewGroup(BaseModel):
-    name: str = Field(min_length=1, max_length=LONGEST_NAME)
-    kind: str = Field(groups.CLASS, examples=[groups.CLASS])
 
 
 class MadeGroup(BaseModel):
@@ -68,16 +64,16 @@ class PublicRound(BaseModel):
 async def make_group(
     request: Request, new: NewGroup, game: GameByToken, server: Server
 ) -> MadeGroup:
-    if new.kind != groups.CLASS:
-        raise Refusal(422, "unknown_kind", f'The only kind of group is "{groups.CLASS}".')
-    group = await server.database.write(groups.create_group, game, new.name, server.clock())
+    if new.kind not in KINDS:
+        raise Refusal(422, "unknown_kind", f"The kinds of group are: {', '.join(KINDS)}.")
+    group = await server.database.write(KINDS[new.kind].create, game, new, server.clock())
     server.codes.vouch(address_of(request), group.code)
     return MadeGroup(code=group.code)
 
 
 @router.post("/groups/{code}/members", status_code=201)
 async def join(new: NewMember, group: GroupByCode, server: Server) -> Joined:
-    token = await server.database.write(members.join, group, new.name, server.clock())
+    token = await server.database.write(KINDS[group.kind].join, group, new.name, server.clock())
     server.events.publish(results_topic(group.id))
     return Joined(token=token)
 
@@ -92,7 +88,7 @@ async def open_round(code: str, token: Token, server: Server) -> PublicRound | R
         member = _member(connection, token)
         if member.code != tidy_code(code):
             raise not_yours()
-        sitting = rounds.round_due(connection, member, server.clock())
+        sitting = KINDS[member.kind].round_due(connection, member, server.clock())
         return member, _public(sitting) if sitting else None
 
     member, due = await server.database.write(work)
@@ -108,8 +104,8 @@ async def guess(
     now = server.clock()  # Waiting for the writer is no fault of the player's.
 
     def work(connection: Connection) -> tuple[str, Reply, PublicRound]:
-        sitting, group_id = rounds.round_by_token(connection, token, round_id, now)
-        return group_id, sitting.guess(row, sent.word), _public(sitting)
+        sitting = rounds.round_by_token(connection, token, round_id, now, SITTINGS)
+        return sitting.assignment.group_id, sitting.guess(row, sent.word), _public(sitting)
 
     group_id, reply, played = await server.database.write(work)
     server.events.publish(results_topic(group_id))
@@ -125,7 +121,8 @@ async def guess(
     responses={200: {"content": {"text/csv": {}}}},
 )
 async def results(code: str, token: Token, server: Server) -> Response:
-    return await results_csv(server, await server.database.read(_own_group, token, code))
+    group = await server.database.read(_own_group, token, code)
+    return await KINDS[group.kind].results(server, group)
 
 
 @router.get(
@@ -155,7 +152,7 @@ def _own_group(connection: Connection, token: str, code: str) -> Group:
 def _topics(connection: Connection, token: str, code: str) -> list[str]:
     member = members.member_with_token(connection, token)
     if member and member.code == tidy_code(code):
-        return [terms_topic(member.group_id)]
+        return KINDS[member.kind].member_topics(member)
     group = _own_group(connection, token, code)
     return [terms_topic(group.id), results_topic(group.id)]
 

@@ -11,6 +11,7 @@ from wordkiln.engine.words.alphabet import Alphabet
 from wordkiln.server import assignments, groups, members, results
 from wordkiln.server.access import GAME_COOKIE, OwnGame, game_by_cookie, secret_link
 from wordkiln.server.builds import face_of, words_of
+from wordkiln.server.classroom import create_by_sets
 from wordkiln.server.context import Context, Server, address_of, is_loopback, origin
 from wordkiln.server.games import StoredGame, drop_unused_builds
 from wordkiln.server.groups import Group
@@ -18,7 +19,7 @@ from wordkiln.server.limits import MOST_WORDS
 from wordkiln.server.members import Member
 from wordkiln.server.names import tidy_name
 from wordkiln.server.pages import go_to, page
-from wordkiln.server.pupil_text import PupilText, moment
+from wordkiln.server.pupil_text import moment, pupil_page
 from wordkiln.server.spreadsheet import RESULTS, results_csv
 from wordkiln.server.streams import event_stream, results_topic, terms_topic
 from wordkiln.server.terms_form import TermsForm, field_text
@@ -28,7 +29,7 @@ GRID_WIDTH = 50  # words on one page of the grid
 
 
 async def _own_class(request: Request, game: OwnGame, code: str, server: Server) -> Group:
-    group = await server.database.read(groups.own_group, game, code)
+    group = await server.database.read(groups.own_group, game, code, groups.CLASS)
     server.codes.vouch(address_of(request), group.code)
     return group
 
@@ -55,7 +56,7 @@ Text = Annotated[str, Form()]
 async def make_class(game: OwnGame, server: Server, name: Text = "") -> Response:
     name = name.strip() or "My class"
     now = server.clock()
-    group = await server.database.write(groups.create_group, game, name, now, by_sets=True)
+    group = await server.database.write(create_by_sets, game, name, now)
     return go_to(group.path)
 
 
@@ -101,10 +102,8 @@ async def class_page(
 async def projector(request: Request, group: OwnClass, server: Server) -> Response:
     """Nothing here is secret from the class."""
     face = await server.database.read(face_of, group.build_id)
-    size, text = len(await server.database.read(members.members_of, group.id)), PupilText(face)
-    values = {"group": group, "size": size, "title": face["data"]["title"], "say": text.say}
-    values |= {"language": text.language["code"], "direction": text.language["direction"]}
-    return page("teacher/projector.html", face, 200, **values, **_invitation(request, group))
+    values = {"group": group, **_invitation(request, group)}
+    return pupil_page("teacher/projector.html", face, 200, **values)
 
 
 @router.get("/{code}/events")
@@ -190,7 +189,7 @@ async def delete_assignment(group: OwnClass, assignment: OwnAssignment, server: 
 
 
 @router.get("/{code}/pupils/{member_id}")
-async def pupil_page(game: OwnGame, group: OwnClass, pupil: OwnPupil, server: Server) -> Response:
+async def one_pupil(game: OwnGame, group: OwnClass, pupil: OwnPupil, server: Server) -> Response:
     def render(connection: Connection) -> Response:
         work = []
         for each in reversed(assignments.assignments_of(connection, group.id)):

@@ -8,6 +8,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -86,6 +87,7 @@ groups = Table(
     _column("kind", Text),
     _column("name", Text),
     _column("joining", Boolean),
+    _column("size", Integer, server_default="0"),  # how many members it has
     _column("created_at", BigInteger),
 )
 
@@ -99,6 +101,8 @@ members = Table(
     _column("joined_at", BigInteger),
     Column("pass_hash", Text, unique=True),  # a way back in, for one use
     Column("pass_expires_at", BigInteger),
+    _column("folded", Text, server_default=""),  # its label, without case
+    Index("ix_members_folded", "folded", "group_id", unique=True),
 )
 
 member_keys = Table(

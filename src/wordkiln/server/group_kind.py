@@ -1,0 +1,97 @@
+"""What differs between kinds of group. The routes that they share ask this, by way of kinds.py."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from fastapi import Request, Response
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from wordkiln.server.assignments import OPEN, Assignment
+from wordkiln.server.builds import face_of
+from wordkiln.server.context import Context
+from wordkiln.server.games import StoredGame
+from wordkiln.server.groups import CLASS, Group, create_group
+from wordkiln.server.limits import LONGEST_NAME, MOST_MEMBERS
+from wordkiln.server.member_page import member_site
+from wordkiln.server.members import Member, join
+from wordkiln.server.page_requests import PageRequest
+from wordkiln.server.pupil_text import pupil_page
+from wordkiln.server.refusal import Refusal
+from wordkiln.server.rounds import Sitting, rounds_in
+from wordkiln.server.spreadsheet import results_csv
+from wordkiln.server.streams import terms_topic
+
+
+class NewGroup(BaseModel):
+    """Each kind reads the fields that are its own."""
+
+    name: str = Field(min_length=1, max_length=LONGEST_NAME)
+    kind: str = Field(CLASS, examples=[CLASS])
+
+
+class GroupKind(ABC):
+    sitting: type[Sitting] = Sitting  # rules on a guess, and on what may be told
+
+    def create(self, connection: Connection, game: StoredGame, new: NewGroup, now: int) -> Group:
+        group = create_group(connection, game, new.name, new.kind, now)
+        self.begin(connection, group, new, now)
+        return group
+
+    @abstractmethod
+    def begin(self, connection: Connection, group: Group, new: NewGroup, now: int) -> None:
+        """Gives a new group its words."""
+
+    def join_page(self, connection: Connection, group: Group, refusal: Refusal | None) -> Response:
+        status, reason = (refusal.status, refusal.reason) if refusal else (200, "")
+        face = face_of(connection, group.build_id)
+        return pupil_page("pupil/join.html", face, status, group=group, reason=reason)
+
+    def join(self, connection: Connection, group: Group, name: str, now: int) -> str:
+        """The new member's token."""
+        return join(connection, group, name, now, MOST_MEMBERS)
+
+    def first_stop(self, connection: Connection, group: Group, now: int) -> str:
+        """Where a new member goes, under /join/CODE."""
+        return ""
+
+    @abstractmethod
+    def home(self, connection: Connection, request: Request, member: Member, now: int) -> Response:
+        """What /join/CODE shows a member."""
+
+    def is_playable(self, assignment: Assignment, now: int) -> bool:
+        """Whether its page opens, at /join/CODE/ASSIGNMENT/."""
+        return assignment.state(now) == OPEN
+
+    def site(self, connection: Connection, assignment: Assignment) -> dict[str, bytes]:
+        """That page, and the files beside it."""
+        return member_site(connection, assignment.build_id)
+
+    @abstractmethod
+    def answer(
+        self,
+        connection: Connection,
+        member: Member,
+        assignment_id: str,
+        asked: PageRequest,
+        now: int,
+    ) -> tuple[dict[str, Any], bool]:
+        """The reply to that page's request, and whether results have changed."""
+
+    @abstractmethod
+    def round_due(self, connection: Connection, member: Member, now: int) -> Sitting | None:
+        """For the API: the round in progress, or else the next."""
+
+    def shows_media(
+        self, connection: Connection, member: Member, assignment: Assignment, handle: str, now: int
+    ) -> bool:
+        met = reversed(rounds_in(connection, member, assignment, now, sitting=self.sitting))
+        told = (each.notes() for each in met)
+        return any(handle in (notes.get("picture"), notes.get("audio")) for notes in told)
+
+    def member_topics(self, member: Member) -> list[str]:
+        """What wakes a member's stream of events."""
+        return [terms_topic(member.group_id)]
+
+    async def results(self, server: Context, group: Group) -> Response:
+        return await results_csv(server, group)

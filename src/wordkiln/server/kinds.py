@@ -1,0 +1,10 @@
+"""Every kind of group, by the name that the API and the database know it by."""
+
+from wordkiln.server.classroom import Classroom
+from wordkiln.server.group_kind import GroupKind
+from wordkiln.server.groups import CLASS
+
+KINDS: dict[str, GroupKind] = {
+    CLASS: Classroom(),
+}
+SITTINGS = {name: kind.sitting for name, kind in KINDS.items()}
