@@ -11,7 +11,7 @@ from tools.bundling.squeeze import squeezed
 
 WEB = ROOT / "src/wordkiln/web"
 _RUNTIME = "@micropython/micropython-webassembly-pyscript"
-_MODULES = ["main.js", "qr.js", "referee.js", "media.js"]
+_MODULES = ["main.js", "qr.js", "referee.js", "media.js", "languages.js"]
 _STYLES = ["styles/game.css", "styles/later.css", "styles/media.css", "styles/making.css"]
 _CLASSIC = ["boot.js", "scorm.js", *sorted(path.name for path in WEB.glob("*-worker.js")), *_STYLES]
 # The interpreter's loader asks for these only when it runs in Node.

@@ -5,9 +5,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tools.harness.games import game_at
 from tools.harness.host import Host
-from wordkiln.compiler.source import BUILTIN
+from wordkiln.api.builtin_site import MAIN, BuiltinSite
 
 
 def add_option(parser: argparse.ArgumentParser) -> None:
@@ -16,10 +15,12 @@ def add_option(parser: argparse.ArgumentParser) -> None:
 
 def serve_versions(host: Host, other: Path | None) -> dict[str, str]:
     """The address of each."""
-    addresses = {"this": host.publish(game_at(BUILTIN), "/this/")}
+    host.files |= {"/this/" + name: data for name, data in BuiltinSite().edition(MAIN).items()}
+    addresses = {"this": host.origin + "/this/"}
     if other:
         with tempfile.TemporaryDirectory() as folder:
-            subprocess.run([other.absolute(), "build"], cwd=folder, check=True, capture_output=True)
+            command = [str(other.absolute()), "build", "--language", "en"]
+            subprocess.run(command, cwd=folder, check=True, capture_output=True)
             built = Path(folder, "dist").iterdir()
             host.files |= {"/other/" + path.name: path.read_bytes() for path in built}
         addresses["other"] = host.origin + "/other/"

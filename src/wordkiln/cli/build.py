@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordkiln.cli.loading import GameArgument, LanguageOption, load
+from wordkiln.cli.loading import GameArgument, LanguageOption, load, progress_bar
 from wordkiln.cli.output import count, fail, report, say, shown, typed
 from wordkiln.compiler.problems import Problem
 
@@ -89,7 +89,7 @@ def build(
             if single_file:
                 _write_single_file(compiled, out)
             else:
-                _write_site(source, compiled, out)
+                _write_site(source, compiled, out, language)
     except Refused as refusal:
         fail(str(refusal))
     assert compiled.game is not None
@@ -146,13 +146,29 @@ def site_files(compiled: "Compiled", *, live: bool = False) -> dict[str, bytes]:
     return files
 
 
-def _write_site(source: "Source", compiled: "Compiled", out: Path) -> None:
+def has_every_language(source: "Source", language: str | None) -> bool:
+    return source.kind == "builtin" and not language
+
+
+def _every_edition() -> dict[str, bytes]:
+    from wordkiln.api.builtin_site import BuiltinSite
+
+    site, files = BuiltinSite(), {}
+    with progress_bar() as progress:
+        for done, code in enumerate(site.names):
+            progress("Building each language", done, len(site.names))
+            files |= site.edition(code)
+    say(f"The site has {len(site.names)} languages. For one alone, add --language CODE.")
+    return files
+
+
+def _write_site(source: "Source", compiled: "Compiled", out: Path, language: str | None) -> None:
     from wordkiln.site.folder import staged_site, strangers
     from wordkiln.site.media import OFFLINE_MB, megabytes
 
     assert compiled.game is not None
     _refuse_to_publish_sources(source, compiled, out)
-    files = site_files(compiled)
+    files = _every_edition() if has_every_language(source, language) else site_files(compiled)
     # No day is published unless the schedule has recorded it.
     with staged_site(out, files):
         save_schedule(compiled)

@@ -14,7 +14,8 @@ from pathlib import Path
 import typer
 import watchfiles
 
-from wordkiln.cli.build import save_schedule, site_files, take_turn
+from wordkiln.api.builtin_site import BuiltinSite
+from wordkiln.cli.build import has_every_language, save_schedule, site_files, take_turn
 from wordkiln.cli.loading import load, local_id, progress_bar
 from wordkiln.cli.output import describe, fail, report, say, tally, typed
 from wordkiln.compiler.compile import Source, compile_game
@@ -121,6 +122,10 @@ class Builder:
             say(f"{time.strftime('%H:%M:%S')} {outcome}")
 
     def _publish(self) -> list[Problem]:
+        if has_every_language(self.source, self.language):
+            self.live.show_unchanging(BuiltinSite(live=True))
+            self.title = '"Wordkiln"'
+            return []
         with progress_bar() as progress:
             compiled = compile_game(
                 self.source,

@@ -14,6 +14,7 @@ ICONS = {
     "new": "M12 5v14M5 12h14",
     "calendar": "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
     "link": "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
+    "language": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
     "enter": "M20 5v9H5M10 9l-5 5 5 5",
     "backspace": "M8 5h14v14H8l-6-7zM12 9.5l5 5M17 9.5l-5 5",
     "previous": "M15 5l-7 7 7 7",

@@ -9,6 +9,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from fastapi import HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+
+from wordkiln.site.editions import file_name
 
 FOREVER = "public, max-age=31536000, immutable"
 _HERE = Path(__file__).parent
@@ -52,7 +55,9 @@ def media_response(request: Request, name: str, content: bytes) -> Response:
 
 def site_response(request: Request, site: Mapping[str, bytes], path: str) -> Response:
     """One of the files that `site.publish` makes."""
-    name = path or "index.html"
+    name = file_name(path)
+    if name not in site and f"{name}/index.html" in site:
+        return RedirectResponse(request.url.path + "/")
     if name not in site:
         raise HTTPException(404)
     is_named_by_content = _digest(site[name]) in name

@@ -87,7 +87,7 @@
   function listen() {
     news?.close();
     if (document.hidden) return;
-    news = new EventSource("_live");
+    news = new EventSource(new URL("_live", script.src));
     news.addEventListener("message", (event) => {
       const latest = JSON.parse(event.data);
       if (latest.build === build) show(latest);

@@ -3,6 +3,8 @@
 import base64
 import html
 import io
+import json
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -22,6 +24,12 @@ _SAFE = 0.56
 
 
 def icons(look: Look, theme: str) -> dict[str, bytes]:
+    return _drawn(json.dumps(look), theme).copy()
+
+
+@lru_cache(1)  # Every edition of a site has the same.
+def _drawn(look_as_json: str, theme: str) -> dict[str, bytes]:
+    look: Look = json.loads(look_as_json)
     return {
         "icon.svg": _svg(look, theme).encode(),
         "icon-192.png": _png(look, theme, (192, 192), _ICON, 192 * _SAFE),

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -12,6 +13,7 @@ from wordkiln.engine.json_text import to_json
 from wordkiln.engine.maker_code import PACKAGE
 from wordkiln.engine.waiting import COACH, LATER, MAKING
 from wordkiln.site import media, notices
+from wordkiln.site.editions import Edition, with_menu
 from wordkiln.site.first_text import divide_text
 from wordkiln.site.first_view import FirstView
 from wordkiln.site.icons import icons
@@ -20,26 +22,39 @@ from wordkiln.site.parts import pack_modules, pack_text
 _HERE = Path(__file__).parent
 _BUNDLED = _HERE / "bundled"
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# Not the coach's worker: offline, only the service worker of its own folder could supply it.
+_ALIKE_IN_EDITIONS = {"main.js", "qr.js", "languages.js", "wasm.bin", "engine.bin"} | {
+    part + ending for part in (LATER, COACH, MAKING) for ending in (".bin", "-styles.css")
+}
 
 
-def publish(game: Game, *, live: bool = False, course: bool = False) -> dict[str, bytes]:
+def publish(
+    game: Game, *, live: bool = False, course: bool = False, edition: Edition | None = None
+) -> dict[str, bytes]:
     """`live` is for `play`: nothing is kept offline, and the page shows a maker's mistakes.
 
     `course` is for site/scorm.py: the platform keeps the progress, and nothing is kept offline.
+    An `edition` in a folder leaves out the files that it finds at the top of its site.
     """
+    game, up = (with_menu(game, edition), edition.up) if edition else (game, "")
     assets = _assets(game) | ({"scorm.js": _bundled("scorm.js")} if course else {})
+    if edition:
+        editions = json.dumps({"main": edition.main, "names": edition.names})
+        assets["languages.js"] = f"self.editions={editions};".encode() + _bundled("languages.js")
     # A name that changes with the content can never be answered from a stale cache.
     names = {name: name.replace(".", f"-{_digest(data)}.") for name, data in assets.items()}
+    names |= {name: up + names[name] for name in names if name in _ALIKE_IN_EDITIONS}
     files = {names[name]: data for name, data in assets.items()}
-    files |= icons(game["look"], game["data"]["theme"])
-    files["manifest.webmanifest"] = _manifest(game)
+    files |= {up + name: data for name, data in icons(game["look"], game["data"]["theme"]).items()}
+    files["manifest.webmanifest"] = _manifest(game, up)
     addresses = {Path(name).stem: address for name, address in names.items()}
 
     view = FirstView(game["data"])
-    page = _page(game, view, addresses, live=live, single=False)
+    page = _page(game, view, addresses, live=live, single=False, up=up)
     handles = " ".join(game["media"]).encode()
-    version = _digest(page + files["manifest.webmanifest"] + files["icon.svg"] + handles)
-    kept = sorted(set(files) - {"preview.png"})
+    version = _digest(page + files["manifest.webmanifest"] + files[up + "icon.svg"] + handles)
+    kept = sorted(set(files) - {up + "preview.png"})
+    files = {name: data for name, data in files.items() if not name.startswith("../")}
     files[notices.FILE] = notices.notices_text(game).encode("utf-8-sig")  # Hosts name no charset.
     if course:
         return files | {"index.html": page} | media.media_files(game["media"])
@@ -112,13 +127,19 @@ def _assets(game: Game) -> dict[str, bytes]:
 
 
 def _page(
-    game: Game, view: FirstView, addresses: dict[str, str], *, live: bool, single: bool
+    game: Game,
+    view: FirstView,
+    addresses: dict[str, str],
+    *,
+    live: bool,
+    single: bool,
+    up: str = "",
 ) -> bytes:
     data, look = game["data"], game["look"]
     files = dict(addresses)
     main, icon, stylesheet = (
         files.pop("main"),
-        files.pop("icon", "icon.svg"),
+        files.pop("icon", up + "icon.svg"),
         files.pop("theme", ""),
     )
     scorm, referee = files.pop("scorm", ""), files.pop("referee", "")
@@ -127,15 +148,13 @@ def _page(
     media_script = files.pop("media", "")
     if media_script:
         styles += _bundled("media.css").decode()
-    template = jinja2.Template(
-        (_HERE / "page.html").read_text("utf-8"), autoescape=True, trim_blocks=True
-    )
     first = ("wasm", "maker", "member")  # python.js times the rest
     first_needed = [files[name] for name in first if name in files]
-    page: str = template.render(
+    page: str = _template().render(
         title=data["title"],
         description=look["description"],
         url=look["url"],
+        up=up,
         language=data["language"],
         theme=data["theme"],
         look=look,
@@ -163,6 +182,12 @@ def _page(
         },
     )
     return page.encode()
+
+
+@cache
+def _template() -> jinja2.Template:
+    source = (_HERE / "page.html").read_text("utf-8")
+    return jinja2.Environment(autoescape=True, trim_blocks=True).from_string(source)
 
 
 def _policy(inline_script: str, single: bool) -> str:
@@ -193,7 +218,7 @@ def _own_styles(look: Look) -> str:
     return look["css"] + (f':root{{--logo:url("{look["logo"]}")}}' if look["logo"] else "")
 
 
-def _manifest(game: Game) -> bytes:
+def _manifest(game: Game, up: str) -> bytes:
     data, look = game["data"], game["look"]
     manifest = {
         "name": data["title"],
@@ -206,7 +231,7 @@ def _manifest(game: Game) -> bytes:
         "background_color": look["light"]["background"],
         "theme_color": look["light"]["background"],
         "icons": [
-            {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+            {"src": f"{up}icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
             for size in (192, 512)
         ],
     }

@@ -7,17 +7,20 @@ import json
 import mimetypes
 import socket
 import threading
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.resources import files as package_files
 from typing import NamedTuple
+from urllib.parse import quote
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response, StreamingResponse
+from starlette.responses import PlainTextResponse, RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
+
+from wordkiln.site.editions import file_name
 
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 # Python's own table: the system's may call a script text/plain, as Windows often does.
@@ -41,7 +44,7 @@ class Notice(NamedTuple):
 
 
 class Shown(NamedTuple):
-    files: dict[str, bytes]
+    files: Mapping[str, bytes]
     build: str  # changes whenever the files do; empty before the first good build
     errors: list[str]
     notice: Notice | None = None
@@ -58,10 +61,11 @@ class LiveGame:
         digest = hashlib.sha256()
         for name in sorted(files):
             digest.update(name.encode() + files[name])
-        build = digest.hexdigest()[:16]
-        # A page that knows its own build cannot miss one made while it was loading.
-        page = files["index.html"].replace(b'src="_live.js"', f'src="_live.js?{build}"'.encode())
-        self.shown = Shown(files | {"index.html": page}, build, [], notice)
+        self.shown = Shown(files, digest.hexdigest()[:16], [], notice)
+
+    def show_unchanging(self, files: Mapping[str, bytes]) -> None:
+        """Without reading them, so that they can be made as they are asked for."""
+        self.shown = Shown(files, hashlib.sha256(files["index.html"]).hexdigest()[:16], [])
 
     def show_errors(self, errors: list[str]) -> None:
         self.shown = self.shown._replace(errors=errors)
@@ -100,13 +104,18 @@ def application(game: LiveGame, *, private: bool) -> Starlette:
         # Otherwise a web site could point its own name at this computer and read the game.
         if private and not _is_loopback(request.url.hostname or ""):
             return PlainTextResponse("Open this game at localhost, or use --host.", 400, _HEADERS)
-        name = request.path_params["name"] or "index.html"
+        name, shown = file_name(request.path_params["name"]), game.shown
         if name == "_live":
             stream = news(_is_from_this_computer(request))
             return StreamingResponse(stream, 200, _HEADERS, "text/event-stream")
-        content = script if name == "_live.js" else game.shown.files.get(name)
+        content = script if name == "_live.js" else shown.files.get(name)
+        if content is None and f"{name}/index.html" in shown.files:
+            return RedirectResponse(f"/{quote(name)}/", headers=_HEADERS)
         if content is None:
             return PlainTextResponse("This is not part of the game.", 404, _HEADERS)
+        if name.endswith("index.html") and shown.build:
+            # A page that knows its own build cannot miss one made while it was loading.
+            content = content.replace(b'_live.js" defer', f'_live.js?{shown.build}" defer'.encode())
         media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"
         return Response(content, 200, _HEADERS, media_type)
 

@@ -83,6 +83,7 @@ async function start() {
   // After what the first guess needs, so as not to compete with it.
   await parts.idle();
   if (window !== top) send({ type: "move", name: "framed" });
+  if (config.files.languages) import(new URL(config.files.languages, location.href).href);
   setTimeout(keepOffline, OFFLINE_DELAY);
 }
 

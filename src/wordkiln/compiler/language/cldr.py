@@ -24,6 +24,12 @@ def english_name(code: str) -> str | None:
     return None if first == "und" else Locale("en").languages.get(first)
 
 
+def own_name(code: str) -> str:
+    """As it would stand in a menu."""
+    name = Locale(code).language_name or code
+    return name[0].title() + name[1:]
+
+
 def plurals(locale: Locale) -> str:
     return "".join(str(PLURAL_FORMS.index(locale.plural_form(n))) for n in range(200))
 

@@ -16,6 +16,11 @@ def shipped_codes() -> list[str]:
     return sorted(path.parent.name for path in LANGUAGES.glob("*/language.yaml"))
 
 
+def playable_codes() -> list[str]:
+    """Those with words of their own."""
+    return [code for code in shipped_codes() if any((LANGUAGES / code).glob("answers-*.tsv"))]
+
+
 def shipped_code(code: str) -> str | None:
     """The shipped language that `code` means: pt for pt-BR, but none for another script."""
     code = tidy_code(code)

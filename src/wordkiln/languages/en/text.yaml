@@ -6,6 +6,7 @@ help: How to play
 statistics: Statistics
 settings: Settings
 modes: Ways to play
+language_menu: Language
 credits: Credits
 close: Close
 new_game: New game

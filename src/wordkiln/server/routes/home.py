@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, HTTPException, Request, Response
 
-from wordkiln.api.openers import with_openers
+from wordkiln.api.builtin_site import BuiltinSite
 from wordkiln.server.access import (
     MAKER_COOKIE,
     group_by_code,
@@ -19,10 +19,8 @@ from wordkiln.server.files import FOREVER, file_response, own_files, own_version
 from wordkiln.server.games import game_with_token
 from wordkiln.server.keys import hashed, tidy_code
 from wordkiln.server.limits import LONGEST_KEY
-from wordkiln.server.member_page import builtin_game
 from wordkiln.server.members import PASS_LENGTH, member_with_pass, use_pass
 from wordkiln.server.pages import go_to, page
-from wordkiln.site.publish import publish
 
 router = APIRouter(include_in_schema=False)
 
@@ -95,5 +93,5 @@ async def _enter_with_pass(request: Request, server: Context, code: str) -> Resp
 
 
 @cache
-def _builtin_site() -> dict[str, bytes]:
-    return publish(with_openers(builtin_game()))
+def _builtin_site() -> BuiltinSite:
+    return BuiltinSite()

@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from babel import Locale
-
 from wordkiln.compiler.language import draft_language, shipped_code, shipped_codes
 from wordkiln.compiler.language.alphabets import cldr_codes
-from wordkiln.compiler.language.cldr import english_name
-from wordkiln.compiler.language.shipped import shipped_settings
+from wordkiln.compiler.language.cldr import english_name, own_name
+from wordkiln.compiler.language.shipped import playable_codes, shipped_settings
 
 UNNAMED = "und"
 
@@ -19,8 +17,10 @@ def choices() -> dict[str, dict[str, str]]:
     """Names by their codes, in groups."""
     shipped = {code: _with_own_name(code) for code in shipped_codes()}
     others = {code: name for code in cldr_codes() - shipped.keys() if (name := english_name(code))}
+    with_words = {code: shipped.pop(code) for code in playable_codes()}
     return {
-        "With a keyboard and menus of their own": _by_name(shipped),
+        "With a keyboard, menus and a dictionary": _by_name(with_words),
+        "With a keyboard and menus": _by_name(shipped),
         "With letters from your list": {UNNAMED: "Another language, or symbols"} | _by_name(others),
     }
 
@@ -34,7 +34,7 @@ def language_setting(code: str, words: Iterable[str]) -> str | dict[str, Any]:
 
 
 def _with_own_name(code: str) -> str:
-    name, own = str(shipped_settings(code).name), Locale(code).language_name
+    name, own = str(shipped_settings(code).name), own_name(code)
     return name if own == name else f"{name} · {own}"
 
 

@@ -1,0 +1,89 @@
+// On a site with several editions: offers the one that a visitor is likely to want, and carries
+// settings to the one that is chosen. The build puts `editions` before this; see site/editions.py.
+import { prefix } from "./config.js";
+import { keys, read } from "./store.js";
+
+/** @type {{ main: string, names: Record<string, string> }} */
+const { main, names } = Reflect.get(self, "editions");
+const here = document.documentElement.lang;
+const site = new URL(".", import.meta.url);
+const CHOSEN = `wordkiln-language:${site.pathname}`;
+/** Codes that browsers still send for what is shipped under another. @type {Record<string, string>} */
+const RENAMED = { no: "nb", iw: "he", in: "id" };
+
+/** @param {string} code */
+const endingOf = (code) => (code === main ? "" : `-${code}`);
+
+/** @param {string} code */
+function choose(code) {
+  const theirs = `${prefix.slice(0, -`${endingOf(here)}:`.length)}${endingOf(code)}:settings`;
+  const settings = read("settings");
+  try {
+    localStorage.setItem(CHOSEN, code);
+    if (settings && !localStorage.getItem(theirs)) localStorage.setItem(theirs, settings);
+  } catch {
+    // Then it is offered again next time.
+  }
+}
+
+function lastChosen() {
+  try {
+    return localStorage.getItem(CHOSEN);
+  } catch {
+    return null;
+  }
+}
+
+/** Only the top of the site recalls a choice: whoever opens another edition has just made one. */
+function likelyEdition() {
+  const chosen = lastChosen();
+  if (chosen) return here === main ? chosen : here;
+  if (keys().some((key) => key.startsWith("round/"))) return here;
+  const spoken = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
+  const offered = spoken.map((code) => RENAMED[code] ?? code).filter((code) => code in names);
+  return here !== main && offered.includes(here) ? here : (offered[0] ?? here);
+}
+
+/**
+ * A note under the menu's button, which takes no room from the board and goes at the first move.
+ * @param {string} code
+ * @param {Element} button
+ */
+function offer(code, button) {
+  const link = document.createElement("a");
+  const href = new URL(code === main ? "" : `${code}/`, site).href;
+  Object.assign(link, { href, lang: code, hreflang: code, textContent: names[code] });
+  const note = document.createElement("nav");
+  Object.assign(note, { className: "languages offer", ariaLabel: button.ariaLabel, translate: false });
+  note.append(link);
+  const place = () => {
+    const { left, width, bottom } = button.getBoundingClientRect();
+    note.style.cssText = `left:${left + width / 2}px;top:${bottom}px`;
+  };
+  place();
+  document.querySelector("main")?.prepend(note);
+
+  const shown = new AbortController();
+  /** @param {Event} event */
+  function withdraw(event) {
+    const isMovingFocus = event instanceof KeyboardEvent && ["Tab", "Shift"].includes(event.key);
+    if (isMovingFocus || event.target === link) return;
+    note.remove();
+    shown.abort();
+  }
+  addEventListener("resize", place, { signal: shown.signal });
+  addEventListener("click", withdraw, { signal: shown.signal });
+  addEventListener("keydown", withdraw, { signal: shown.signal });
+}
+
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLAnchorElement && target.matches(".languages a"))) return;
+  choose(target.lang);
+  // A host that needs a page's name here needs it there too.
+  if (location.pathname.endsWith("/index.html")) target.href = new URL("index.html", target.href).href;
+});
+
+const likely = likelyEdition();
+const button = document.querySelector('[data-block="open-languages"]');
+const hasBegun = document.querySelector('[data-tile="filled"]:not([data-mark]), dialog[open]');
+if (likely !== here && likely in names && button && !location.hash && !hasBegun) offer(likely, button);
