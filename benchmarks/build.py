@@ -35,8 +35,8 @@ def invented_words(count: int) -> Iterator[str]:
         yield "".join(chance.choices(string.ascii_lowercase, k=chance.randint(5, 14)))
 
 
-def built_in(folder: Path) -> list[str]:
-    return []
+def built_in(options: list[str], folder: Path) -> list[str]:
+    return options
 
 
 def twenty_words(folder: Path, settings: str = "words: {answers: words.txt}") -> list[str]:
@@ -60,7 +60,8 @@ def many_answers(count: int, folder: Path) -> list[str]:
 
 
 GAMES: dict[str, Callable[[Path], list[str]]] = {
-    "built-in game": built_in,
+    "built-in game in English": partial(built_in, ["--language", "en"]),
+    "built-in game in every language": partial(built_in, []),
     "twenty words": twenty_words,
     **{f"{n:,} guesses": partial(many_guesses, n) for n in (50_000, 500_000, 1_000_000)},
     "100,000 answers with clues": partial(many_answers, 100_000),

@@ -1,5 +1,7 @@
 import errno
+import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 from wordkiln.cli.main import app
+from wordkiln.compiler.language.shipped import playable_codes
 from wordkiln.site.turns import turn_at
 
 
@@ -36,12 +39,25 @@ def test_a_game_is_built_in_its_folder_and_its_days_recorded_once():
     assert everything() == before
 
 
-@pytest.mark.parametrize("arguments", [[], ["game/lists/words.txt"]])
+@pytest.mark.parametrize("arguments", [["--language", "en"], ["game/lists/words.txt"]])
 def test_the_built_in_game_and_a_bare_list_are_built_here(arguments):
     before = everything()
     assert run("build", *arguments).exit_code == 0
     assert Path("dist/index.html").is_file()
     assert {path.parts[0] for path in everything().keys() - before} == {"dist"}
+
+
+def test_the_built_in_site_has_each_language_with_words_and_the_engine_once():
+    assert run("build").exit_code == 0
+    pages = {path.parent: path.read_text("utf-8") for path in Path("dist").rglob("index.html")}
+    assert len(pages) == len(playable_codes())
+    assert len(list(Path("dist").rglob("wasm-*"))) == 1
+    for folder, page in pages.items():
+        code = "en" if folder.name == "dist" else folder.name
+        assert f'<html lang="{code}"' in page
+        config = json.loads(re.search(r'id="config"[^>]*>(.*?)</script>', page)[1])
+        assert config["id"] == f"wordkiln-{code}".removesuffix("-en")
+        assert all((folder / name).is_file() for name in config["files"].values())
 
 
 def test_errors_come_together_and_leave_the_last_build_whole():
