@@ -1,10 +1,10 @@
 # The interface, in Polish. Model-translated, and unchecked by a native speaker.
-
 # Around the board
 help: Jak grać
 statistics: Statystyki
 settings: Ustawienia
 modes: Tryby gry
+language_menu: Język
 credits: Podziękowania
 close: Zamknij
 new_game: Nowa gra
