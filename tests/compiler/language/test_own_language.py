@@ -140,7 +140,7 @@ def test_a_regional_code_builds_on_its_language():
     ("written", "error"),
     [
         ("Spanish", '2: there is no language "Spanish". Did you mean "es"?'),
-        ("sv", '2: the language "sv" is not shipped'),
+        ("mt", '2: the language "mt" is not shipped'),
         ("ru-Latn", '2: the language "ru-Latn" is not shipped'),
         ("code: haw", "2: Hawaiian is not shipped, so `language` needs its `letters`."),
         ("code: en\n  leters: [ñ]", '3: unknown key "leters". Did you mean "letters"?'),

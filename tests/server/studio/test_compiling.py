@@ -102,8 +102,8 @@ def test_a_list_that_is_all_dated_begins_on_its_first_date(compiled):
 
 
 def test_a_language_that_is_not_shipped_is_drafted_from_the_list(compiled):
-    outcome = compiled("räv", "älg", "björn", language="sv")
-    assert {"å", "ä", "ö"} <= set(outcome.compiled.game["data"]["language"]["alphabet"]["letters"])
+    outcome = compiled("żiemel", "baħar", "ġurnata", language="mt")
+    assert {"ċ", "ġ", "ħ"} <= set(outcome.compiled.game["data"]["language"]["alphabet"]["letters"])
     assert compiled("1+2=3", "2+2=4", language="und").report["words"] == 2
 
 
