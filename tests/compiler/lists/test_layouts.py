@@ -299,6 +299,19 @@ def test_guesses_come_in_the_same_layouts(tmp_path, text):
     assert read_words(tmp_path / "a.txt", "a.txt", Problems(), "es") == (["casa", "mesa"], [1, 2])
 
 
+def test_a_clue_that_a_narrow_column_wraps_is_one_clue(read):
+    text = "nucleus - the part that holds the\ngenetic material\nosmosis - water crossing a\nwall"
+    assert read(text + "\nchair - a thing that you sit on\nstool") == (
+        "nucleus=the part that holds the genetic material|osmosis=water crossing a wall"
+        "|chair=a thing that you sit on|stool"
+    )
+
+
+def test_weekdays_beside_other_words_are_asked_about_unless_those_translate_them(read):
+    assert "which column" in read("Monday - tiger\nTuesday - zebra\nWednesday - otter")
+    assert read("Monday - lundi\nTuesday - mardi") == "Monday=lundi|Tuesday=mardi"
+
+
 def test_a_long_list_of_guesses_keeps_its_lines(tmp_path):
     (tmp_path / "a.txt").write_text("# Mine\nWords\n" + "casa\n" * 300 + "mesa\n")
     words, lines = read_words(tmp_path / "a.txt", "a.txt", Problems(), "es")

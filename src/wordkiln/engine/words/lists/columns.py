@@ -9,6 +9,8 @@ from wordkiln.engine.words.lists.rows import Row, cell_at, filled
 
 ROLES = ("word", "clue", "meaning", "date", "set", "picture", "audio")
 
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri".split()
+
 
 def by_name(rows: list[Row], reading: Reading) -> None:
     evidence, header, line = reading.evidence, reading.header, reading.header_line
@@ -131,6 +133,9 @@ def _is_in_order(texts: list[list[str]], reading: Reading) -> bool:
         return True
     first = [unmarked(cell, evidence, True) for cell in spread(texts[0])]
     second = spread(texts[1])
+    is_timetable = all([cell.lower() in _WEEKDAYS for cell in first])
+    if is_timetable and not most([" " in c for c in second]) and evidence.likeness(second) > 0.5:
+        return False  # Monday - tiger
     later = [cell for cells in texts[1:] for cell in spread(cells)]
     phrases = [cell for cell in later if " " in cell]
     is_grid = len(phrases) * 3 < len(later) and not any([evidence.is_clue(c) for c in later])

@@ -22,7 +22,7 @@ from wordkiln.engine.words.lists.reading import Reading
 from wordkiln.engine.words.lists.rows import Row, split_rows, tidy_row
 from wordkiln.engine.words.lists.signs import clue_signs, is_within, split_at_sign, with_plain_signs
 
-_FULL_LINE = 45  # characters
+_FULL_LINE, _NARROW_LINE = 45, 20  # characters
 
 
 def cut_rows(lines: list[str], delimiter: str, is_table: bool, reading: Reading) -> list[Row]:
@@ -123,9 +123,8 @@ def _unwrapped(
     are_capitalised = len(heads) > 2 and all([evidence.is_capitalised(text) for text in heads])
     is_open = False
     for at, (line, text) in enumerate(texts):
-        has_clue = (is_open or len(text) > _FULL_LINE) and len(
-            split_at_sign(text, signs, evidence)
-        ) > 1
+        is_full = len(text) > _FULL_LINE or (len(text) > _NARROW_LINE and _needs_a_noun(text))
+        has_clue = (is_open or is_full) and len(split_at_sign(text, signs, evidence)) > 1
         goes_on = is_open and not has_clue and texts[at - 1][0] == line - 1
         if (
             goes_on
@@ -141,12 +140,17 @@ def _unwrapped(
             has_clue = True
         else:
             joined.append((line, text))
-        is_open = has_clue and len(text) > _FULL_LINE and text[-1] not in ".?!"
+        is_open = has_clue and is_full and text[-1] not in ".?!"
     return joined
 
 
+def _needs_a_noun(text: str) -> bool:
+    """Unlike "on" or "with", these end no clue."""
+    return text.split()[-1] in ("a", "an", "the", "and", "or", "its", "your")
+
+
 def _breaks_off(text: str, evidence: Evidence) -> bool:
-    return text[-1] == "," or evidence.is_linking(text.split()[-1])
+    return text[-1] == "," or _needs_a_noun(text) or evidence.is_linking(text.split()[-1])
 
 
 def _with_tabs(text: str) -> str:
