@@ -1,6 +1,6 @@
 """Compare the words that we spell out of Hunspell dictionaries with the `hunspell` program.
 
-    uv run --with wordfreq python tools/check_hunspell.py de_DE fr pl_PL
+    uv run --group words python tools/check_hunspell.py de_DE fr pl_PL
 
 Both ways: a sample of our forms is given to Hunspell, and the commonest words of the language that
 Hunspell accepts are looked for among ours.
@@ -14,8 +14,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.wordlists.frequency import commonest
-from tools.wordlists.hunspell import DICTIONARIES
 from tools.wordlists.hunspell_program import accepted
+from tools.wordlists.sources import DICTIONARIES
 from wordkiln.compiler.hunspell import Inflector, read_dictionary
 
 SAMPLE = 10_000

@@ -4,9 +4,10 @@ import pytest
 
 from tests.coached import Coached
 from tests.games import builtin_game, game_of
-from tools.make_openers import shipped_openers
 from wordkiln.api import openers
-from wordkiln.api.openers import SHIPPED, with_openers
+from wordkiln.api.openers import SHIPPED, opener_keys, rank_openers, with_openers
+from wordkiln.compiler.language.shipped import LANGUAGES
+from wordkiln.engine.json_text import to_json
 
 
 @pytest.fixture
@@ -20,7 +21,13 @@ def own_game(count):
 
 
 def test_the_shipped_openers_are_current():
-    assert SHIPPED.read_text("utf-8") == shipped_openers(), "run tools/make_openers.py"
+    """English stands for the coach; tests/languages holds each language's to its lists."""
+    game = builtin_game()
+    ranked = to_json(rank_openers(game, 5))
+    shipped = (LANGUAGES / "en" / SHIPPED).read_text("utf-8")
+    assert f'"{opener_keys(game)[5]}":{ranked}' in shipped, (
+        "run `python -m tools.wordlists openers`"
+    )
 
 
 def test_shipped_and_short_lists_need_no_ranking(cache, monkeypatch):

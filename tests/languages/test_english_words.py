@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 DATA = files("wordkiln") / "languages" / "en"
-CORRECTIONS = Path(__file__).parents[2] / "tools" / "wordlists" / "corrections" / "en"
+CORRECTIONS = Path(__file__).parents[2] / "tools" / "wordlists" / "recipes" / "en"
 ANSWER_LENGTHS = range(4, 9)
 
 UKACD_NOTICE = """\
@@ -123,7 +123,7 @@ def test_the_data_was_regenerated_after_the_last_correction(answers, guesses):
     assert dict(row.split("\t") for row in rewritten).items() <= answers.items()
     assert corrections("added-answers.txt") <= answers.keys()
     assert corrections("dropped-answers.txt").isdisjoint(answers)
-    assert corrections("added-guesses.txt") <= guesses
+    assert corrections("added.txt") <= guesses
     assert sorted(corrections("blocked.txt")) == lines("blocked.txt")
 
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from . import scowl, wordnet
+from .recipe import RECIPES, Words, write_lines
 
-CORRECTIONS = Path(__file__).parent / "corrections" / "en"
-GUESS_LEVEL = 80
+CORRECTIONS = RECIPES / "en"
 GUESS_LENGTHS = range(3, 16)
 ANSWER_LEVEL = 35
 # For each answer length, how often WordNet's tagged texts must use a word. The daily puzzle needs
@@ -17,13 +16,7 @@ MIN_USES = {4: 3, 5: 0, 6: 6, 7: 7, 8: 6}
 ENDINGS = {"s": [""], "es": [""], "ies": ["y"], "ed": ["", "e"], "ied": ["y"], "ing": ["", "e"]}
 
 NOTICE = """\
-The English words come from SCOWL (Spell Checker Oriented Word Lists), by Kevin
-Atkinson, and the meanings from WordNet 3.0, by Princeton University. Both are
-modified: words were selected and added, accents removed, and meanings shortened
-or rewritten by a language model.
-
-SCOWL includes the UK Advanced Cryptics Dictionary:
-Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.
+{credit}
 
 
 SCOWL
@@ -38,21 +31,24 @@ WordNet 3.0
 {wordnet}"""
 
 
-def make(out_folder: Path) -> None:
+def make(words: Words, guess_level: int) -> None:
+    out_folder = words.folder
     if not (scowl.README.exists() and wordnet.FOLDER.exists()):
         raise SystemExit("English needs Debian's word lists: apt install scowl wordnet-base")
-    blocked = _corrections("blocked.txt")
+    blocked = words.read("blocked")
     answers = _answers(dropped=blocked | _corrections("dropped-answers.txt"))
-    guesses = scowl.words(GUESS_LEVEL) | _corrections("added-guesses.txt") | answers.keys()
+    guesses = scowl.words(guess_level) | _corrections("added.txt") | answers.keys()
 
     for length in GUESS_LENGTHS:
-        _write(out_folder / f"guesses-{length}.txt", _of_length(guesses, length))
+        write_lines(out_folder / f"guesses-{length}.txt", _of_length(guesses, length))
     for length in MIN_USES:
         rows = (f"{word}\t{answers[word]}" for word in _of_length(answers, length))
-        _write(out_folder / f"answers-{length}.tsv", rows)
-    _write(out_folder / "blocked.txt", sorted(blocked))
-    notice = NOTICE.format(scowl=scowl.notice(), wordnet=wordnet.notice())
-    _write(out_folder / "NOTICE.txt", [notice])
+        write_lines(out_folder / f"answers-{length}.tsv", rows)
+    words.write("blocked", blocked)
+    notice = NOTICE.format(
+        credit=words.recipe.credit, scowl=scowl.notice(), wordnet=wordnet.notice()
+    )
+    write_lines(out_folder / "NOTICE.txt", [notice])
 
 
 def _answers(dropped: set[str]) -> dict[str, str]:
@@ -117,7 +113,3 @@ def _of_length(words: Iterable[str], length: int) -> list[str]:
 
 def _listed(words: Iterable[str]) -> str:
     return ", ".join(sorted(words))
-
-
-def _write(path: Path, lines: Iterable[str]) -> None:
-    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")

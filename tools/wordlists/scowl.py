@@ -23,6 +23,12 @@ def words(max_level: int, spelling: str = "*") -> set[str]:
     return found
 
 
+def names() -> set[str]:
+    """In small letters."""
+    paths = [*FOLDER.glob("*-upper.*"), *FOLDER.glob("*-proper-names.*")]
+    return {name for path in paths for name in path.read_text(encoding="utf-8").lower().split()}
+
+
 def notice() -> str:
     """The README's copyright section, which quotes the notice of every list in SCOWL."""
     readme = gzip.decompress(README.read_bytes()).decode()

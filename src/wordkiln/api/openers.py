@@ -8,10 +8,10 @@ import contextlib
 import hashlib
 import json
 from collections import Counter
-from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from wordkiln.compiler.language.shipped import LANGUAGES, shipped_code
 from wordkiln.engine.calendar import day_number
 from wordkiln.engine.coach.adviser import OPENERS
 from wordkiln.engine.coach.position import Position, opening
@@ -24,7 +24,7 @@ from wordkiln.engine.waiting import Parts, finish
 from wordkiln.engine.words.lexicon import Lexicon
 from wordkiln.site.folder import Refused, replace_file
 
-SHIPPED = Path(__file__).parent.parent / "games/openers.json"
+SHIPPED = "openers.json"  # in a language's folder
 FORMAT = 2  # Raise it when the coach would rank the same lists differently.
 FEWEST_ANSWERS = 200  # with fewer, the page is done in a moment
 MOST_LENGTHS = 5
@@ -32,7 +32,7 @@ _WHEN_NONE_IS_HELD = day_number(9999, 1, 1)
 
 
 def with_openers(game: Game) -> Game:
-    shipped = json.loads(SHIPPED.read_text("utf-8"))
+    shipped = _shipped(game["data"]["language"]["code"])
     openers = {
         length: shipped.get(key) or _cached(key, game, length)
         for length, key in opener_keys(game).items()
@@ -65,6 +65,12 @@ def rank_openers(game: Game, length: int) -> tuple[int, list[Ranking]]:
 
     position = _opening(game, length)
     return len(position.field), [rank(job) for job in position.jobs()]
+
+
+def _shipped(code: str) -> dict[str, object]:
+    base = shipped_code(code)
+    path = LANGUAGES / base / SHIPPED if base else None
+    return json.loads(path.read_bytes()) if path and path.is_file() else {}
 
 
 def _cached(key: str, game: Game, length: int) -> object:

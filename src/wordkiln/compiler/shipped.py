@@ -28,7 +28,9 @@ def own_answers(language: CompiledLanguage, length: int) -> list[Answer]:
     kept = [(line, row) for line, row in enumerate(rows, 1) if row[0] not in unknown]
     file, decode = f"{language.code}/{name}", language.alphabet.decode
     answers = {
-        code: Answer(word, word, decode(code), code, "", meaning, Place(file, line))
+        code: Answer(
+            word, word.replace("|", ""), decode(code), code, "", meaning, Place(file, line)
+        )
         for (line, (word, _, meaning)), code in zip(kept, codes, strict=True)
         if len(code) == length
     }
@@ -62,6 +64,9 @@ def blocked_words(language: CompiledLanguage) -> set[str]:
 
 def notice(language: CompiledLanguage) -> str:
     """As paragraphs of one line each, parted by blank lines."""
+    text = _read(language, "NOTICE.txt")
+    # Languages share one copy of a long licence, and name it in a line of its own.
+    text = re.sub(r"(?m)^Full text: (\S+)$", lambda line: _read(language, line[1]), text)
     # A numbered clause begins a paragraph, and a heading needs no line under it.
-    parts = re.split(r"\n(?:=+\n)?\s*\n|\n(?= +\d\. )", _read(language, "NOTICE.txt"))
+    parts = re.split(r"\n(?:=+\n)?\s*\n|\n(?= +\d\. )", text)
     return "\n\n".join(" ".join(part.split()) for part in parts if part.strip())

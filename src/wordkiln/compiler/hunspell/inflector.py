@@ -25,8 +25,15 @@ class Inflector:
     """
 
     def __init__(
-        self, dictionary: Dictionary, longest: int, size: Callable[[str], int] = len, gaps: str = ""
+        self,
+        dictionary: Dictionary,
+        longest: int,
+        size: Callable[[str], int] = len,
+        gaps: str = "",
+        *,
+        limited: bool = True,
     ) -> None:
+        self._limited = limited
         affixes = self._affixes = dictionary.affixes
         self._longest, self._size = longest, size
         self._needs_affix = affixes.flag("NEEDAFFIX") or affixes.flag("PSEUDOROOT")
@@ -129,7 +136,7 @@ class Inflector:
         )
 
     def _check_limit(self) -> None:
-        if self.steps > MAX_STEPS:
+        if self._limited and self.steps > MAX_STEPS:
             raise TooManyForms
 
 

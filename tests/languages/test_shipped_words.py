@@ -6,8 +6,6 @@ from string import ascii_lowercase
 
 import pytest
 
-from tools.wordlists import hunspell
-
 LANGUAGES = Path(__file__).parents[2] / "src" / "wordkiln" / "languages"
 LETTERS = {
     "es": ascii_lowercase + "ñ",
@@ -107,33 +105,3 @@ def test_notice_gives_credit_terms_and_says_the_list_is_modified(code, holder, t
     assert holder in notice
     assert terms in notice
     assert "This is a modified version" in notice
-
-
-@every_language
-@pytest.mark.parametrize(
-    ("made", "source"), [("answers-5.tsv", "answers.txt"), ("blocked.txt", "blocked.txt")]
-)
-def test_committed_lists_are_up_to_date_with_their_corrections(code, made, source):
-    lines = (hunspell.CORRECTIONS / code / source).read_text(encoding="utf-8").splitlines()
-    assert read(code, made) == sorted(line for line in lines if not line.startswith("#"))
-
-
-def test_faulty_corrections_are_all_reported_and_nothing_is_written(tmp_path, monkeypatch):
-    files = {
-        "fr.aff": "SET UTF-8",
-        "fr.dic": "3\npasse\npassé\nmerde",
-        "fr/answers.txt": "passe\npassé\nmerde\nzzzzz",
-        "fr/blocked.txt": "merde",
-        "fr/added.txt": "chat",
-        "fr/removed.txt": "",
-    }
-    (tmp_path / "fr").mkdir()
-    for name, text in files.items():
-        (tmp_path / name).write_text(text, encoding="utf-8")
-    monkeypatch.setattr(hunspell, "DICTIONARIES", tmp_path)
-    monkeypatch.setattr(hunspell, "CORRECTIONS", tmp_path)
-    with pytest.raises(SystemExit) as refusal:
-        hunspell.make("fr", tmp_path)
-    faults = [line.rpartition(": ")[2] for line in str(refusal.value).splitlines()]
-    assert faults == ["chat", "zzzzz", "passe passé", "merde"]
-    assert not (tmp_path / "guesses-5.txt").exists()
