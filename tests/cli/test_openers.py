@@ -25,9 +25,7 @@ def test_the_shipped_openers_are_current():
     game = builtin_game()
     ranked = to_json(rank_openers(game, 5))
     shipped = (LANGUAGES / "en" / SHIPPED).read_text("utf-8")
-    assert f'"{opener_keys(game)[5]}":{ranked}' in shipped, (
-        "run `python -m tools.wordlists openers`"
-    )
+    assert f'"{opener_keys(game)[5]}":{ranked}' in shipped, "run tools.wordlists openers"
 
 
 def test_shipped_and_short_lists_need_no_ranking(cache, monkeypatch):

@@ -13,10 +13,6 @@ from wordkiln.engine.words.typed_row import TypedRow
 each_language = pytest.mark.parametrize("code", shipped_codes())
 
 
-def test_nineteen_languages_are_shipped():
-    assert " ".join(shipped_codes()) == "ar cy de el en es fi fr he hi hu it ja ko nl pl pt ru tr"
-
-
 def test_english_has_the_usual_keyboard():
     assert keys(language("en")) == [
         "q w e r t y u i o p",

@@ -42,9 +42,11 @@ def find_faults(words: Words, lists: Lists, known: set[str]) -> Faults:
     accepted = (known - lists["removed"]) | added
     misfits = {word for word in answers | added if not words.fits(word)}
     fitting = answers - misfits
+    lower = words.language.alphabet.lower
+    unknown = {word for word in fitting if lower(word).replace("|", "") not in accepted}
     faults = {
         ("answers", f"not {MAIN_LENGTH} tiles"): answers & misfits,
-        ("answers", "not in the dictionary or `added`, in this spelling"): fitting - accepted,
+        ("answers", "not in the dictionary or `added`, in this spelling"): unknown - added,
         ("answers", "the same tiles as another"): {w for w in fitting if by_tiles[folded(w)] > 1},
         ("answers", "blocked"): {word for word in fitting if folded(word) in blocked},
         ("answers", "cannot be typed"): {
@@ -72,7 +74,8 @@ def put(words: Words, name: str, given: list[str]) -> str:
     """Adds the words that have no fault to a list, and tells of the rest."""
     lists, known = read_lists(words), source_words(words)
     kept = lists[name]
-    lower = words.language.alphabet.lower
+    keeps_case = name == "answers" and words.recipe.capitals
+    lower = str if keeps_case else words.language.alphabet.lower
     new = {lower(unicodedata.normalize("NFC", word)) for word in given} - kept
     faults = {
         fault: found & new

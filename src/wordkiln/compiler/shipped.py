@@ -29,7 +29,7 @@ def own_answers(language: CompiledLanguage, length: int) -> list[Answer]:
     file, decode = f"{language.code}/{name}", language.alphabet.decode
     answers = {
         code: Answer(
-            word, word.replace("|", ""), decode(code), code, "", meaning, Place(file, line)
+            word, _plain(word, language), decode(code), code, "", meaning, Place(file, line)
         )
         for (line, (word, _, meaning)), code in zip(kept, codes, strict=True)
         if len(code) == length
@@ -37,6 +37,11 @@ def own_answers(language: CompiledLanguage, length: int) -> list[Answer]:
     if language.dictionary_fits:
         return list(answers.values())
     return [answer for answer in answers.values() if language.can_type(answer.tiles)]
+
+
+def _plain(written: str, language: CompiledLanguage) -> str:
+    """A German noun is listed with its capital."""
+    return (written if written.islower() else language.alphabet.lower(written)).replace("|", "")
 
 
 def has_dictionary(language: CompiledLanguage) -> bool:
