@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 
 from wordkiln.server.clock import Clock, system_clock
 from wordkiln.server.events import Events
+from wordkiln.server.feeds import Feeds
 from wordkiln.server.storage.database import Database
 from wordkiln.server.throttle import Throttle
 
@@ -26,6 +27,7 @@ class Context:
         self.network_url = network_url
         self.clock = clock
         self.events = Events()
+        self.feeds = Feeds(database, self.events)
         self.codes = Throttle(clock)
         self.keys = Throttle(clock)
 

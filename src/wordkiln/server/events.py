@@ -1,35 +1,43 @@
 """Tells listeners that something has changed, and leaves it to them to read what.
 
-An event is only a topic's name, so it could as well cross between processes. A listener that is
-slow holds one flag, however much happens.
+An event is only a topic's name, so it crosses between processes as it is. See relays.py.
 """
 
-import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+
+EVERYTHING = "*"  # Events may have been missed, so every listener must look again.
+
+Hearer = Callable[[str], None]
 
 
 class Events:
+    """Use it only on the event loop."""
+
     def __init__(self) -> None:
-        self._listeners: dict[str, set[asyncio.Event]] = {}
+        self._hearers: dict[str, set[Hearer]] = {}
+        self.pass_on: Hearer = lambda topic: None  # to the other processes
 
     def publish(self, topic: str) -> None:
         """Call it once the change is committed."""
-        for flag in self._listeners.get(topic, ()):
-            flag.set()
+        self.pass_on(topic)
+        self.deliver([topic])
 
-    def count(self, topic: str) -> int:
-        return len(self._listeners.get(topic, ()))
+    def deliver(self, topics: Iterable[str]) -> None:
+        """In this process alone."""
+        for topic in topics:
+            for each in self._hearers if topic == EVERYTHING else [topic]:
+                for hear in self._hearers.get(each, ()):
+                    hear(each)
 
     @contextmanager
-    def listening(self, *topics: str) -> Iterator[asyncio.Event]:
-        flag = asyncio.Event()
+    def listening(self, topics: frozenset[str], hear: Hearer) -> Iterator[None]:
         for topic in topics:
-            self._listeners.setdefault(topic, set()).add(flag)
+            self._hearers.setdefault(topic, set()).add(hear)
         try:
-            yield flag
+            yield
         finally:
             for topic in topics:
-                self._listeners[topic].remove(flag)
-                if not self._listeners[topic]:
-                    del self._listeners[topic]
+                self._hearers[topic].remove(hear)
+                if not self._hearers[topic]:
+                    del self._hearers[topic]

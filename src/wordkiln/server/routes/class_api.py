@@ -131,10 +131,8 @@ async def results(code: str, token: Token, server: Server) -> Response:
     responses={200: {"content": {"text/event-stream": {}}}},
 )
 async def events(code: str, token: Token, server: Server) -> Response:
-    async def topics() -> list[str]:
-        return await server.database.read(_topics, token, code)
-
-    return event_stream(server, token, await topics(), topics)
+    group_id, topics = await server.database.read(_topics, token, code)
+    return event_stream(server, token, group_id, topics)
 
 
 def _member(connection: Connection, token: str) -> Member:
@@ -149,12 +147,13 @@ def _own_group(connection: Connection, token: str, code: str) -> Group:
     raise no_key()
 
 
-def _topics(connection: Connection, token: str, code: str) -> list[str]:
+def _topics(connection: Connection, token: str, code: str) -> tuple[str, list[str]]:
+    """With their group's id."""
     member = members.member_with_token(connection, token)
     if member and member.code == tidy_code(code):
-        return KINDS[member.kind].member_topics(member)
+        return member.group_id, KINDS[member.kind].member_topics(member)
     group = _own_group(connection, token, code)
-    return [terms_topic(group.id), results_topic(group.id)]
+    return group.id, [terms_topic(group.id), results_topic(group.id)]
 
 
 def _public(sitting: rounds.Sitting) -> PublicRound:

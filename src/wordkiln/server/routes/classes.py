@@ -9,7 +9,7 @@ from starlette.datastructures import URL
 
 from wordkiln.engine.words.alphabet import Alphabet
 from wordkiln.server import assignments, groups, members, results
-from wordkiln.server.access import GAME_COOKIE, OwnGame, game_by_cookie, secret_link
+from wordkiln.server.access import GAME_COOKIE, OwnGame, secret_link
 from wordkiln.server.builds import face_of, words_of
 from wordkiln.server.classroom import create_by_sets
 from wordkiln.server.context import Context, Server, address_of, is_loopback, origin
@@ -108,11 +108,8 @@ async def projector(request: Request, group: OwnClass, server: Server) -> Respon
 
 @router.get("/{code}/events")
 async def events(request: Request, group: OwnClass, server: Server) -> Response:
-    async def check() -> None:
-        await _own_class(request, await game_by_cookie(request, group.game_id), group.code, server)
-
     topics = [terms_topic(group.id), results_topic(group.id)]
-    return event_stream(server, request.cookies[GAME_COOKIE], topics, check)
+    return event_stream(server, request.cookies[GAME_COOKIE], group.id, topics)
 
 
 @router.get("/{code}/results.csv")

@@ -98,12 +98,9 @@ async def own_pass(request: Request, member: Pupil, server: Server) -> Response:
 
 
 @router.get("/join/{code}/events")
-async def events(request: Request, code: str, member: Pupil, server: Server) -> Response:
-    async def check() -> None:
-        await _pupil(await _visitor(request, code, server))
-
+async def events(request: Request, member: Pupil, server: Server) -> Response:
     token = request.cookies[MEMBER_COOKIE]
-    return event_stream(server, token, KINDS[member.kind].member_topics(member), check)
+    return event_stream(server, token, member.group_id, KINDS[member.kind].member_topics(member))
 
 
 @router.get("/join/{code}/{assignment_id}/{name:path}")
