@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.server.friends.family import Family
 from tests.server.school import MAKER_KEY, Class, bearer
 from wordkiln.server.app import ROUTERS
 from wordkiln.server.storage.tables import metadata
@@ -33,6 +34,15 @@ def all_routes(router):
 ROUTES = sorted(found for router in ROUTERS for found in all_routes(router))
 
 
+OF_FRIENDS = r".*/friends/.*|/join/{code}/(today|rounds.*|delete)"
+
+
+def routes_of(kind):
+    """Those that all kinds of group share, and that kind's own."""
+    foreign = OF_FRIENDS if kind == "class" else r"/games/(?!.*/friends).*|/make.*"
+    return [(method, path) for method, path in ROUTES if not re.fullmatch(foreign, path)]
+
+
 def entitled(path):
     return next(who for pattern, who in FOR_WHOM if re.fullmatch(pattern, path))
 
@@ -43,8 +53,9 @@ def everything_stored(school):
 
 
 class Scene:
-    def __init__(self, school):
-        self.school, group, elsewhere = school, school.make_class(), school.make_class()
+    def __init__(self, school, kind="class"):
+        self.school, elsewhere = school, school.make_class()
+        group = school.make_class() if kind == "class" else Family(school)
         pupil = group.join()
         self.tokens = {
             "nobody": "",
@@ -85,29 +96,32 @@ def is_turned_away(reply):
     return reply.status_code in (401, 403) or bool(to_the_door)
 
 
-def test_no_token_opens_or_changes_what_is_not_its_own(school):
-    scene = Scene(school)
+@pytest.mark.parametrize("kind", ["class", "friends"])
+def test_no_token_opens_or_changes_what_is_not_its_own(school, kind):
+    scene = Scene(school, kind)
     before, let_in = everything_stored(school), []
-    for method, path in ROUTES:
+    for method, path in routes_of(kind):
         for who in scene.tokens.keys() - (entitled(path) or scene.tokens.keys()):
             if not is_turned_away(scene.send(method, path, who)):
                 let_in.append((method, path, who))
-        if "/classes/" in path:  # under a game that is one's own
+        if re.search("/(classes|friends)/", path):  # under a game that is one's own
             reply = scene.send(method, path, "another teacher", game_id=scene.other_game)
             assert reply.status_code == 403, path
     assert let_in == []
     assert everything_stored(school) == before
 
 
-def test_the_same_requests_are_let_in_with_the_right_token(school):
+@pytest.mark.parametrize("kind", ["class", "friends"])
+def test_the_same_requests_are_let_in_with_the_right_token(school, kind):
     """Or the test above would pass with addresses that lead nowhere."""
-    scene = Scene(school)
-    for method, path in ROUTES:
+    scene = Scene(school, kind)
+    for method, path in routes_of(kind):
         if entitled(path) and not path.endswith("/events"):  # A stream would never end.
             who = max(entitled(path))
             assert not is_turned_away(scene.send(method, path, who)), (method, path)
-            if method != "GET" and (method == "DELETE" or path.endswith(("/delete", "/key"))):
-                scene = Scene(school)
+            spoils = path.endswith(("/delete", "/key", "{member_id}/pass"))
+            if method != "GET" and (method == "DELETE" or spoils):
+                scene = Scene(school, kind)
 
 
 def test_only_hashes_of_tokens_are_stored(school):

@@ -6,11 +6,20 @@ from fastapi import FastAPI
 
 from wordkiln.server.context import Context
 from wordkiln.server.failures import Refused, handle_failures, refuse
+from wordkiln.server.friends import routes as friends
 from wordkiln.server.guard import Guard
 from wordkiln.server.routes import api, class_api, classes, home, pupils
 from wordkiln.server.studio import routes as studio
 
-ROUTERS = (api.router, class_api.router, pupils.router, classes.router, studio.router, home.router)
+ROUTERS = (
+    friends.router,
+    api.router,
+    class_api.router,
+    pupils.router,
+    classes.router,
+    studio.router,
+    home.router,
+)
 
 
 def create_app(context: Context) -> FastAPI:

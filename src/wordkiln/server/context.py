@@ -1,5 +1,6 @@
 """What every route works with."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -28,6 +29,7 @@ class Context:
         self.clock = clock
         self.events = Events()
         self.feeds = Feeds(database, self.events)
+        self.reviewing = asyncio.Lock()  # see friends/reviews.py
         self.codes = Throttle(clock)
         self.keys = Throttle(clock)
 

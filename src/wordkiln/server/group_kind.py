@@ -1,12 +1,13 @@
 """What differs between kinds of group. The routes that they share ask this, by way of kinds.py."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, NamedTuple
 
-from fastapi import Request, Response
+from fastapi import BackgroundTasks, Request, Response
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
+from wordkiln.engine.rules.round import Round
 from wordkiln.server.assignments import OPEN, Assignment
 from wordkiln.server.builds import face_of
 from wordkiln.server.context import Context
@@ -28,10 +29,21 @@ class NewGroup(BaseModel):
 
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
     kind: str = Field(CLASS, examples=[CLASS])
+    timezone: str = Field("UTC", description="For friends: where midnight brings the next word.")
+
+
+class Move(NamedTuple):
+    """What a round has become."""
+
+    group_id: str
+    member_id: str
+    assignment_id: str
+    played: Round
 
 
 class GroupKind(ABC):
     sitting: type[Sitting] = Sitting  # rules on a guess, and on what may be told
+    pass_template = "pupil/own_pass.html"  # gives a member a code for another device
 
     def create(self, connection: Connection, game: StoredGame, new: NewGroup, now: int) -> Group:
         group = create_group(connection, game, new.name, new.kind, now)
@@ -50,6 +62,9 @@ class GroupKind(ABC):
     def join(self, connection: Connection, group: Group, name: str, now: int) -> str:
         """The new member's token."""
         return join(connection, group, name, now, MOST_MEMBERS)
+
+    def after_joining(self, server: Context, group: Group) -> None:  # noqa: B027
+        """Once the new member is stored."""
 
     def first_stop(self, connection: Connection, group: Group, now: int) -> str:
         """Where a new member goes, under /join/CODE."""
@@ -81,6 +96,9 @@ class GroupKind(ABC):
     @abstractmethod
     def round_due(self, connection: Connection, member: Member, now: int) -> Sitting | None:
         """For the API: the round in progress, or else the next."""
+
+    def after_move(self, server: Context, move: Move, later: BackgroundTasks) -> None:  # noqa: B027
+        """Once it is stored. `later` runs after the reply has been sent."""
 
     def shows_media(
         self, connection: Connection, member: Member, assignment: Assignment, handle: str, now: int

@@ -1,10 +1,12 @@
 """Every kind of group, by the name that the API and the database know it by."""
 
 from wordkiln.server.classroom import Classroom
+from wordkiln.server.friends.kind import Friends
 from wordkiln.server.group_kind import GroupKind
-from wordkiln.server.groups import CLASS
+from wordkiln.server.groups import CLASS, FRIENDS
 
 KINDS: dict[str, GroupKind] = {
     CLASS: Classroom(),
+    FRIENDS: Friends(),
 }
 SITTINGS = {name: kind.sitting for name, kind in KINDS.items()}

@@ -12,6 +12,7 @@ LARGEST_UPLOAD = 20_000_000  # any request to the studio
 MOST_GAMES = 10_000
 MOST_GROUPS = 200  # of a game
 MOST_MEMBERS = 1000  # of a group
+MOST_FRIENDS = 200  # in a group of friends
 MOST_DEVICES = 10  # of a member; the oldest gives way
 MOST_ASSIGNMENTS = 200  # of a group
 MOST_WORDS = 5000  # in an assignment

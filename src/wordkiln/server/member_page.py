@@ -10,6 +10,7 @@ from wordkiln.compiler.source import BUILTIN
 from wordkiln.engine.game import Block, Game, GameData, Look
 from wordkiln.server.builds import Face, game_of
 from wordkiln.server.cache import Cache
+from wordkiln.server.groups import CLASS, FRIENDS
 from wordkiln.server.pupil_text import PupilText
 from wordkiln.server.referees import NO_SECRET
 from wordkiln.site.publish import publish_for_members
@@ -17,6 +18,7 @@ from wordkiln.site.publish import publish_for_members
 # The blocks that are about a device's own history, or need the coach's lists.
 _LEFT_OUT = ("open-statistics", "statistics", "open-review", "review")
 _REWORDED = ("hint_note", "help_points")
+_WAYS_BACK = {(FRIENDS, "new-game"): "friends_back", (FRIENDS, "share"): "friends_see_others"}
 SHARED = "/engine/"  # where the files are that every class has in common
 _sites: Cache[dict[str, bytes]] = Cache(128)
 
@@ -28,35 +30,36 @@ def builtin_game() -> Game:
     return game
 
 
-def member_site(connection: Connection, build_id: str) -> dict[str, bytes]:
+def member_site(connection: Connection, build_id: str, kind: str = CLASS) -> dict[str, bytes]:
     """The page, and the files beside it."""
 
     def make() -> dict[str, bytes]:
         game = game_of(connection, build_id)
         has_media = any(name.startswith("media-") for name in game["parts"])
-        return publish_for_members(_public_half(game), SHARED, has_media=has_media)[0]
+        return publish_for_members(_public_half(game, kind), SHARED, has_media=has_media)[0]
 
-    return _sites.get(build_id, make)
+    return _sites.get((build_id, kind), make)
 
 
 @cache
 def shared_files() -> dict[str, bytes]:
-    return publish_for_members(_public_half(builtin_game()), SHARED, has_media=False)[1]
+    return publish_for_members(_public_half(builtin_game(), CLASS), SHARED, has_media=False)[1]
 
 
-def _public_half(game: Game) -> Game:
+def _public_half(game: Game, kind: str) -> Game:
     parts = {"credits": game["parts"].get("credits", "")}
     look: Look = {**game["look"], "description": "", "url": ""}
-    return {"data": _data(game), "secret": NO_SECRET, "parts": parts, "look": look, "media": {}}
+    data = _data(game, kind)
+    return {"data": data, "secret": NO_SECRET, "parts": parts, "look": look, "media": {}}
 
 
-def _data(face: Face) -> GameData:
+def _data(face: Face, kind: str) -> GameData:
     """Named field by field, so that nothing new in a game reaches pupils unconsidered."""
     own, neutral, text = face["data"], builtin_game()["data"], PupilText(face)
     language = text.language.copy()
     language["text"] = language["text"] | {key: text.say(f"class_{key}") for key in _REWORDED}
     language["alphabet"] = {**language["alphabet"], "coded": ""}  # It has the answers' tiles.
-    root = _for_members(neutral["page"]["root"], text)
+    root = _for_members(neutral["page"]["root"], text, kind)
     return {
         **neutral,
         "id": "class",
@@ -71,14 +74,15 @@ def _data(face: Face) -> GameData:
     }
 
 
-def _for_members(block: Block, text: PupilText) -> Block:
-    name, back = block.get("id"), text.say("class_back")
+def _for_members(block: Block, text: PupilText, kind: str) -> Block:
+    name = block.get("id")
     if name == "points":  # There is no best total, since there is one attempt.
         total = {"_game": "total", "@": block["at"]}
         content = {"_string.concat": [text.say("points") + " ", total], "@": block["at"]}
         return {**block, "properties": {"content": content}}
     if name in ("new-game", "share"):
         look = "button primary" if name == "share" else "button"
+        back = text.say(_WAYS_BACK.get((kind, name), "class_back"))
         link = ["a", {"href": "../", "class": look, "style": "text-decoration:none"}, back]
         shown = block.get("visible", True) if name == "share" else True
         return {
@@ -90,5 +94,6 @@ def _for_members(block: Block, text: PupilText) -> Block:
         }
     if "blocks" not in block:
         return block
-    kept = [each for each in block["blocks"] if each.get("id") not in _LEFT_OUT]
-    return {**block, "blocks": [_for_members(each, text) for each in kept]}
+    left_out = (*_LEFT_OUT, "points") if kind == FRIENDS else _LEFT_OUT  # Friends count guesses.
+    kept = [each for each in block["blocks"] if each.get("id") not in left_out]
+    return {**block, "blocks": [_for_members(each, text, kind) for each in kept]}

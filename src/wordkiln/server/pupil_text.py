@@ -1,6 +1,6 @@
 """What pupils are told, in their game's language."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -39,9 +39,17 @@ def local_time(at: int, timezone: str) -> datetime:
     return datetime.fromtimestamp(at // 1000, ZoneInfo(timezone) if timezone else UTC)
 
 
-def moment(at: int, timezone: str, language: str = "en") -> str:
+def locale_of(language: str) -> Locale:
     code = language.split("-")[0]
-    locale, time = Locale(code if localedata.exists(code) else "en"), local_time(at, timezone)
+    return Locale(code if localedata.exists(code) else "en")
+
+
+def day_text(day: date, pattern: str, language: str) -> str:
+    return format_date(day, pattern, locale_of(language))
+
+
+def moment(at: int, timezone: str, language: str = "en") -> str:
+    locale, time = locale_of(language), local_time(at, timezone)
     zone = "" if timezone else " UTC"
     return (
         f"{format_date(time, 'medium', locale)}, {format_time(time, 'short', None, locale)}{zone}"

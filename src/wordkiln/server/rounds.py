@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
@@ -17,6 +17,7 @@ from wordkiln.server.assignments import (
     assignments_of,
     from_columns,
 )
+from wordkiln.server.groups import CLASS
 from wordkiln.server.keys import hashed
 from wordkiln.server.members import Member, member_with_token
 from wordkiln.server.referees import ClassReferee, referee_for
@@ -45,6 +46,8 @@ class Sitting:
 
     These are a class's rules. Another kind of group has a subclass.
     """
+
+    kind: ClassVar[str] = CLASS  # whose `after_move` hears of its guesses
 
     connection: Connection
     member_id: str

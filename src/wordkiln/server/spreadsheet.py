@@ -44,13 +44,13 @@ def _lines(connection: Connection, members: list[Member], assignment: Assignment
     data = face_of(connection, assignment.build_id)["data"]
     alphabet, title = Alphabet(data["language"]["alphabet"]), assignment.name or data["title"]
     words = [
-        [_inert(text) for text in (title, word["written"].replace(BREAK, ""), word["clue"])]
+        [inert(text) for text in (title, word["written"].replace(BREAK, ""), word["clue"])]
         for word in assigned_words(connection, assignment)
     ]
     file = io.StringIO()
     writer = csv.writer(file)
     for member in members:
-        name, played = _inert(member.label), rounds_by_word(connection, member, assignment)
+        name, played = inert(member.label), rounds_by_word(connection, member, assignment)
         for at, word in enumerate(words):
             result = _result(played.get(at), alphabet, assignment.terms.timezone, now)
             writer.writerow([name, *word, *result])
@@ -61,7 +61,7 @@ def _result(played: Round | None, alphabet: Alphabet, timezone: str, now: int) -
     if not played:
         return ["not played", "", "", "", ""]
     outcome = outcome_at(played.outcome, played.deadline, now)
-    tried = _inert(" ".join(alphabet.spell(split_tiles(guess)) for guess in played.guesses))
+    tried = inert(" ".join(alphabet.spell(split_tiles(guess)) for guess in played.guesses))
     finished = ""
     if outcome:
         end = played.at if played.over else played.deadline or 0
@@ -69,6 +69,6 @@ def _result(played: Round | None, alphabet: Alphabet, timezone: str, now: int) -
     return [RESULTS[outcome], len(played.guesses), played.hints, tried, finished]
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """A spreadsheet would run it as a formula, even after a semicolon if it parts cells there."""
     return _FORMULA.sub("'", text)

@@ -25,19 +25,20 @@ class TermsForm(BaseModel):
     answers: Literal["after_round", "after_closing"] = "after_round"
 
     def terms(self) -> Terms:
-        zone = self._zone()
+        zone = zone_named(self.timezone)
         opens_at, closes_at = _time(self.opens, zone), _time(self.closes, zone)
         if opens_at is not None and closes_at is not None and closes_at <= opens_at:
             raise Refusal(422, "bad_time", "It would close before it opens. Change either time.")
         title = tidy_name(self.title) if self.title.strip() else ""
         return Terms(title, opens_at, closes_at, zone, self.hints, self.answers == "after_closing")
 
-    def _zone(self) -> str:
-        name = self.timezone.strip()[:100].replace(" ", "_") or "UTC"
-        if name.lower() not in _zones():
-            advice = did_you_mean(name, _zones().values()) or " Give one such as Europe/London."
-            raise Refusal(422, "bad_zone", f'There is no time zone "{name}".{advice}')
-        return _zones()[name.lower()]
+
+def zone_named(typed: str) -> str:
+    name = typed.strip()[:100].replace(" ", "_") or "UTC"
+    if name.lower() not in _zones():
+        advice = did_you_mean(name, _zones().values()) or " Give one such as Europe/London."
+        raise Refusal(422, "bad_zone", f'There is no time zone "{name}".{advice}')
+    return _zones()[name.lower()]
 
 
 def field_text(at: int | None, timezone: str) -> str:

@@ -303,6 +303,43 @@ class_pass_note: Scan this on the other device, or type it there as your code. I
 class_change_pupil: Change pupil
 class_change_warning: To play as {name} here again, you will need a code from your teacher. Change pupil?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: One secret word a day, just for this group.
+friends_name_note: The others see this name, and your guesses once they have finished too.
+friends_joining_closed: This group is not taking new members.
+friends_ask_for_pass: On a device where you play, choose “{button}”. Or ask the organiser for a code.
+friends_back: My group
+friends_see_others: See how the others did
+friends_closed: This word’s day is over. A new word is waiting in your group.
+friends_today: Today
+friends_week: Week
+friends_all_time: All time
+friends_earlier: Earlier
+friends_later: Later
+friends_name: Name
+friends_guesses: Guesses
+friends_playing: Playing
+friends_not_played: Not played
+friends_unfinished: Left unfinished
+friends_hidden: Finish your round to see the word and the others’ boards.
+friends_pending: A day joins this table once you have finished its round.
+friends_how_day: The word changes at midnight ({zone}). If you have made a guess by then, you can finish the next day, and it counts for the day you began.
+friends_how_average: The lowest average of guesses leads. A day you skip counts neither for nor against you.
+friends_how_lost: A round that is lost or left unfinished counts as {n}.
+friends_how_place: "Days you must play to get a place: {n}."
+friends_how_resting: After {n} days away, you have no place until you play again.
+friends_invite: Invite someone
+friends_export: Export my rounds
+friends_backup_note: Adds your finished rounds to the ordinary game, as practice. Choose “{button}” in its settings.
+friends_spreadsheet: Spreadsheet
+friends_spreadsheet_note: A line for each day, with your guesses, skill and luck.
+friends_sign_out: Sign out here
+friends_sign_out_warning: To play as {name} here again, you will need a code from another device or the organiser. Sign out?
+friends_leave: Leave the group
+friends_leave_note: Leaving erases your name and all your rounds, for good. You can take a copy first.
+friends_erase: Leave and erase
+friends_left: You have left. Your name and your rounds are erased.
+
 # In Make a puzzle
 make: Make a puzzle
 make_note: Type one word, or up to {n} with one on each line. To add a clue, put it after a colon.

@@ -1,6 +1,6 @@
 """The API for groups and their rounds."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Request, Response
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
@@ -9,7 +9,7 @@ from wordkiln.server import groups, members, rounds
 from wordkiln.server.access import GameByToken, GroupByCode, Token
 from wordkiln.server.context import Server, address_of, context_of
 from wordkiln.server.games import game_with_token
-from wordkiln.server.group_kind import NewGroup
+from wordkiln.server.group_kind import Move, NewGroup
 from wordkiln.server.groups import Group
 from wordkiln.server.keys import tidy_code
 from wordkiln.server.kinds import KINDS, SITTINGS
@@ -75,6 +75,7 @@ async def make_group(
 async def join(new: NewMember, group: GroupByCode, server: Server) -> Joined:
     token = await server.database.write(KINDS[group.kind].join, group, new.name, server.clock())
     server.events.publish(results_topic(group.id))
+    KINDS[group.kind].after_joining(server, group)
     return Joined(token=token)
 
 
@@ -98,17 +99,21 @@ async def open_round(code: str, token: Token, server: Server) -> PublicRound | R
 
 @router.put("/rounds/{round_id}/guesses/{row}")
 async def guess(
-    round_id: str, row: int, sent: Guess, token: Token, request: Request
+    round_id: str, row: int, sent: Guess, token: Token, request: Request, later: BackgroundTasks
 ) -> PublicRound:
     server = context_of(request)  # As a dependency, it would cost a twentieth of a guess.
     now = server.clock()  # Waiting for the writer is no fault of the player's.
 
-    def work(connection: Connection) -> tuple[str, Reply, PublicRound]:
+    def work(connection: Connection) -> tuple[rounds.Sitting, Reply, PublicRound]:
         sitting = rounds.round_by_token(connection, token, round_id, now, SITTINGS)
-        return sitting.assignment.group_id, sitting.guess(row, sent.word), _public(sitting)
+        return sitting, sitting.guess(row, sent.word), _public(sitting)
 
-    group_id, reply, played = await server.database.write(work)
-    server.events.publish(results_topic(group_id))
+    sitting, reply, played = await server.database.write(work)
+    if sitting.moved:
+        assignment = sitting.assignment
+        server.events.publish(results_topic(assignment.group_id))
+        move = Move(assignment.group_id, sitting.member_id, assignment.id, sitting.played)
+        KINDS[sitting.kind].after_move(server, move, later)
     if reason := reply.get("refusal"):
         status, message = _REFUSALS.get(reason) or (422, reply["message"])
         raise Refusal(status, reason, message)

@@ -1,11 +1,13 @@
 """A member's pages, in any kind of group: joining, the group's own page, and playing."""
 
+from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Depends, Form, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
+from wordkiln.engine.rules.round import Round
 from wordkiln.server import members, page_requests
 from wordkiln.server.access import (
     MEMBER_COOKIE,
@@ -14,10 +16,11 @@ from wordkiln.server.access import (
     remember_member,
     secret_link,
 )
-from wordkiln.server.assignments import assignment_of, assignments_of
+from wordkiln.server.assignments import assignment_of
 from wordkiln.server.builds import face_of, media_file
 from wordkiln.server.context import Server
 from wordkiln.server.files import FOREVER, file_response, media_response
+from wordkiln.server.group_kind import Move
 from wordkiln.server.keys import tidy_code
 from wordkiln.server.kinds import KINDS
 from wordkiln.server.member_page import SHARED, shared_files
@@ -74,6 +77,7 @@ async def join(
     except Refusal as refusal:
         return await server.database.read(kind.join_page, group, refusal)
     server.events.publish(results_topic(group.id))
+    kind.after_joining(server, group)
     response = go_to(home + await server.database.read(kind.first_stop, group, now))
     remember_member(request, response, group.code, token)
     return response
@@ -94,7 +98,8 @@ async def own_pass(request: Request, member: Pupil, server: Server) -> Response:
     group = await server.database.read(members.group_of, member)
     face = await server.database.read(face_of, group.build_id)
     values = {"code": code, "link": secret_link(request, code), "days": members.PASS_DAYS}
-    return pupil_page("pupil/own_pass.html", face, 200, member=member, **values)
+    template = KINDS[member.kind].pass_template
+    return pupil_page(template, face, 200, group=group, member=member, **values)
 
 
 @router.get("/join/{code}/events")
@@ -109,8 +114,9 @@ async def game_page(
 ) -> Response:
     """The page, its game's public half, and the media of the words that this member has met."""
     read, now = server.database.read, server.clock()
-    assignments = await read(assignments_of, member.group_id) if member else []
-    assignment = next((each for each in assignments if each.id == assignment_id), None)
+    assignment = None
+    with suppress(Refusal):
+        assignment = await read(assignment_of, member.group_id, assignment_id) if member else None
     is_playable = member and assignment and KINDS[member.kind].is_playable(assignment, now)
     if not name and not is_playable:
         return go_to(f"/join/{tidy_code(code)}")
@@ -131,6 +137,7 @@ async def referee(
     asked: page_requests.PageRequest,
     pupil: Pupil,
     server: Server,
+    later: BackgroundTasks,
     member: str = "",
 ) -> Response:
     if member not in ("", pupil.id):  # a tab from before the device changed hands
@@ -140,6 +147,9 @@ async def referee(
     )
     if moved:
         server.events.publish(results_topic(pupil.group_id))
+    if moved and "round" in reply:
+        move = Move(pupil.group_id, pupil.id, assignment_id, Round(reply["round"]))
+        KINDS[pupil.kind].after_move(server, move, later)
     return JSONResponse(reply | {"now": server.clock()}, headers={"Wordkiln-Member": pupil.id})
 
 

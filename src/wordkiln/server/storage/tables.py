@@ -148,3 +148,41 @@ rounds = Table(
     _column("moved_at", BigInteger),
     UniqueConstraint("member_id", "assignment_id", "place"),
 )
+
+friend_groups = Table(
+    "friend_groups",
+    metadata,
+    _owner("group_id", "groups", primary_key=True),
+    _column("timezone", Text),
+    _column("unsettled_from", Integer),  # the first day that friend_totals lacks
+)
+
+# A day is a date's ordinal. It has a row once somebody has asked for its word.
+friend_days = Table(
+    "friend_days",
+    metadata,
+    _owner("group_id", "groups", primary_key=True),
+    _column("day", Integer, primary_key=True),
+    _owner("assignment_id", "assignments", unique=True),
+    _column("word", Text),  # as it is written
+    _column("lap", Integer),  # how often the list had been used up
+    _column("tries", Integer),
+)
+
+friend_totals = Table(
+    "friend_totals",
+    metadata,
+    _owner("member_id", "members", primary_key=True),
+    _column("days", Integer),
+    _column("wins", Integer),
+    _column("total", Integer),
+    _column("last_day", Integer),
+)
+
+friend_reviews = Table(
+    "friend_reviews",
+    metadata,
+    _owner("round_id", "rounds", primary_key=True),
+    _column("claimed_at", BigInteger),  # by the process that is to work it out
+    Column("figures", JSON),
+)

@@ -17,12 +17,17 @@ def choices() -> dict[str, dict[str, str]]:
     """Names by their codes, in groups."""
     shipped = {code: _with_own_name(code) for code in shipped_codes()}
     others = {code: name for code in cldr_codes() - shipped.keys() if (name := english_name(code))}
-    with_words = {code: shipped.pop(code) for code in playable_codes()}
+    shipped = {code: name for code, name in shipped.items() if code not in with_own_words()}
     return {
-        "With a keyboard, menus and a dictionary": _by_name(with_words),
+        "With a keyboard, menus and a dictionary": with_own_words(),
         "With a keyboard and menus": _by_name(shipped),
         "With letters from your list": {UNNAMED: "Another language, or symbols"} | _by_name(others),
     }
+
+
+@cache
+def with_own_words() -> dict[str, str]:
+    return _by_name({code: _with_own_name(code) for code in playable_codes()})
 
 
 def is_offered(code: str) -> bool:

@@ -1,0 +1,1 @@
+"""A group of friends: a secret word each day, one another's boards, and tables."""
