@@ -106,7 +106,7 @@ def test_a_class_is_made_joined_played_and_followed_at_320_pixels(server, device
     teacher.button("Delete the class and its results").click()
     expect(teacher.button("Make a class")).to_be_visible()
     pupil.button("Next word").click()
-    expect(pupil.page.get_by_text("No class has that code")).to_be_visible()
+    expect(pupil.page.get_by_text("No group has that code")).to_be_visible()
     is_accessible(pupil)
     assert server.game["token"] not in " ".join(sent)
     assert complaints == []

@@ -33,7 +33,7 @@ def test_a_code_is_found_however_it_is_typed(school):
     ):
         assert school.browser().post("/join", data={"code": typed}).url.path == f"/join/{code}"
     assert school.browser().get(f"/join/{code.lower()}.").url.path == f"/join/{code}"
-    assert "No class has that code" in school.browser().post("/join", data={"code": "B"}).text
+    assert "No group has that code" in school.browser().post("/join", data={"code": "B"}).text
 
 
 def test_pupils_with_one_name_stay_apart(school):

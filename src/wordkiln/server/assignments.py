@@ -155,11 +155,12 @@ def delete_assignment(connection: Connection, assignment: Assignment) -> None:
 
 
 def follow_edit(connection: Connection, game_id: str, build_id: str, words: list[Word]) -> None:
-    """Assignments that nobody has begun take the edited words, so that a typo can be mended."""
+    """A class's assignments that nobody has begun take the edited words, to mend a typo."""
     unplayed = ~select(rounds.c.id).where(rounds.c.assignment_id == assignments.c.id).exists()
     query = select(assignments.c.id, assignments.c.set_name).join_from(assignments, groups)
+    query = query.where(groups.c.game_id == game_id, groups.c.kind == "class", unplayed)
     sets = sets_in(words)
-    for each in connection.execute(query.where(groups.c.game_id == game_id, unplayed)).all():
+    for each in connection.execute(query).all():
         if 0 < len(own := sets.get(each.set_name, [])) <= MOST_WORDS:
             fields = {"build_id": build_id, "words": own, "size": len(own)}
             connection.execute(update(assignments).filter_by(id=each.id).values(fields))

@@ -5,7 +5,8 @@ from typing import Any
 from wordkiln.engine.game import GameData
 from wordkiln.engine.json_text import to_json
 
-_ON_A_SERVER = "class_"  # begins the keys of what only a server's own pages show
+# These begin the keys of what only a server's own pages show.
+_ON_A_SERVER = ("class_", "friends_", "live_")
 
 
 def divide_text(data: GameData, named: list[str]) -> tuple[dict[str, Any], dict[str, Any]]:
