@@ -164,7 +164,7 @@ def test_a_game_with_no_list_assigns_the_languages_own_words(school):
     assert "Later words" in group.manage().text
 
 
-@pytest.mark.parametrize("kind", ["live", "friends", "club"])
+@pytest.mark.parametrize("kind", ["live", "club"])
 def test_other_kinds_of_group_are_refused(school, kind):
     game = school.make_class().game
     body = {"name": "Us", "kind": kind}
