@@ -10,3 +10,8 @@ def pytest_configure(config):
     # Once, before any parallel worker needs MicroPython or axe.
     if not hasattr(config, "workerinput"):
         install_packages(ROOT, dev=True)
+
+
+def pytest_addoption(parser):
+    told = "run the server's tests on a PostgreSQL that they start, in place of SQLite"
+    parser.addoption("--postgres", action="store_true", help=told)

@@ -1,6 +1,26 @@
 import pytest
 
 from tests.server.school import School
+from tools.harness.postgres import running_cluster
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with running_cluster() as started:
+        yield started
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _database_kind(request):
+    School.cluster = request.getfixturevalue("cluster") if request.config.option.postgres else None
+    yield
+    School.cluster = None
+
+
+@pytest.fixture
+def sqlite_only():
+    if School.cluster:
+        pytest.skip("This is about SQLite's own file or writer.")
 
 
 @pytest.fixture

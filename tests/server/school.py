@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+from sqlalchemy import make_url
 from starlette.testclient import TestClient
 
 from tests.games import NOW
@@ -18,6 +19,7 @@ from wordkiln.server.app import create_app
 from wordkiln.server.builds import Build, PackedBuild
 from wordkiln.server.context import Context
 from wordkiln.server.games import create_game
+from wordkiln.server.keys import hashed
 from wordkiln.server.storage.database import FILE, Database, file_url
 
 MAKER_KEY = "the-maker-key"
@@ -123,12 +125,24 @@ class Pupil:
         return played
 
 
+def data_in(folder):
+    """What `serving` takes: the folder or, with --postgres, the database that stands for it."""
+    return School.cluster.database(hashed(str(folder))[:20]) if School.cluster else folder
+
+
+def database_in(folder):
+    data = data_in(folder)
+    return Database(make_url(data) if School.cluster else file_url(data / FILE))
+
+
 class School(ExitStack):
+    cluster = None  # set by conftest.py
+
     def __init__(self, folder):
         super().__init__()
         self.now = int(datetime(2026, 3, 2, 9, tzinfo=UTC).timestamp() * 1000)
         self.file = folder / FILE
-        self.database = self.enter_context(closing(Database(file_url(self.file))))
+        self.database = self.enter_context(closing(database_in(folder)))
         self.database.migrate()
         self.context = Context(self.database, MAKER_KEY, clock=lambda: self.now)
         self.app = create_app(self.context)

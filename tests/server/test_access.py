@@ -124,6 +124,7 @@ def test_the_same_requests_are_let_in_with_the_right_token(school, kind):
                 scene = Scene(school, kind)
 
 
+@pytest.mark.usefixtures("sqlite_only")
 def test_only_hashes_of_tokens_are_stored(school):
     scene = Scene(school)
     on_disk = b"".join(file.read_bytes() for file in school.file.parent.iterdir())

@@ -141,6 +141,7 @@ def test_a_pupils_pages_are_in_the_games_language(school):
 
 
 @pytest.mark.parametrize("whole_class", [False, True])
+@pytest.mark.usefixtures("sqlite_only")
 def test_deleting_leaves_nothing_of_a_pupil_on_the_disk(school, whole_class):
     group = school.make_class()
     other = Class(school.api, group.game)

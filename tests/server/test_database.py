@@ -1,4 +1,5 @@
 import asyncio
+import sqlite3
 import threading
 from contextlib import closing
 
@@ -9,8 +10,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, inspect, select
 from sqlalchemy.exc import IntegrityError
 
-from tests.server.school import School
-from wordkiln.server.storage.database import FILE, Database, file_url
+from tests.server.school import School, database_in
+from wordkiln.server.storage import sqlite
 from wordkiln.server.storage.tables import member_keys, metadata, settings
 
 
@@ -36,18 +37,21 @@ def test_a_migration_that_fails_halfway_leaves_nothing(tmp_path, monkeypatch):
         raise OSError("the disk is full")
 
     monkeypatch.setattr(op, "create_index", fail)
-    with closing(Database(file_url(tmp_path / FILE))) as database:
+    with closing(database_in(tmp_path)) as database:
         with pytest.raises(OSError, match="full"):
             database.migrate()
-        assert database.write_now(lambda connection: inspect(connection).get_table_names()) == []
+        assert database.read_now(lambda connection: inspect(connection).get_table_names()) == []
 
 
 def test_a_write_is_on_the_disk_before_it_is_acknowledged(school):
     def setting(connection, name):
-        return connection.exec_driver_sql(f"PRAGMA {name}").scalar()
+        return connection.exec_driver_sql(
+            f"{'SHOW' if School.cluster else 'PRAGMA'} {name}"
+        ).scalar()
 
-    found = [school.database.write_now(setting, name) for name in ("journal_mode", "synchronous")]
-    assert found == ["wal", 2]  # FULL
+    full = {"journal_mode": "wal", "synchronous": 2}
+    wanted = {"synchronous_commit": "on"} if School.cluster else full
+    assert {name: school.database.write_now(setting, name) for name in wanted} == wanted
 
 
 def write_together(database, *works):
@@ -68,6 +72,7 @@ def storing(*names):
     return lambda c: [c.execute(insert(settings).values(name=n, value="")).rowcount for n in names]
 
 
+@pytest.mark.usefixtures("sqlite_only")
 def test_a_write_that_fails_takes_back_its_own_changes_and_no_others(school):
     outcomes, stored = write_together(
         school.database, storing("a"), storing("b", "a"), storing("c")
@@ -76,6 +81,7 @@ def test_a_write_that_fails_takes_back_its_own_changes_and_no_others(school):
     assert stored == ["a", "c"]
 
 
+@pytest.mark.usefixtures("sqlite_only")
 def test_no_write_is_acknowledged_if_its_commit_fails(school):
     def fails_at_commit(connection):
         connection.exec_driver_sql("PRAGMA defer_foreign_keys=ON")
@@ -84,3 +90,30 @@ def test_no_write_is_acknowledged_if_its_commit_fails(school):
     outcomes, stored = write_together(school.database, storing("a"), fails_at_commit)
     assert [type(each) for each in outcomes] == [IntegrityError] * 2
     assert stored == []
+
+
+@pytest.mark.usefixtures("sqlite_only")
+def test_a_file_that_another_program_holds_is_asked_for_again_later(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "PATIENCE", 0.05)
+    with School(tmp_path) as school, closing(sqlite3.connect(school.file)) as other:
+        pupil = school.make_class().join()
+        played = pupil.open()
+        other.execute("BEGIN IMMEDIATE")
+        refused = pupil.guess(played, 0, "crane")
+        assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
+        other.rollback()
+        assert pupil.guess(played, 0, "crane").status_code == 200
+
+
+def test_a_nul_or_a_huge_number_in_an_address_finds_nothing(school):
+    group = school.make_class()
+    pupil = group.join()
+    played = pupil.open()
+    replies = [
+        pupil.guess({"id": "a%00b"}, 0, "crane"),
+        pupil.guess(played, 10**30, "crane"),
+        group.manage("/pupils/%00"),
+        group.manage("/assignments/%00"),
+        school.api.get("/g/%00/"),
+    ]
+    assert [each.status_code for each in replies] == [403, 409, 403, 403, 404]

@@ -9,9 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
 import httpx
+import pytest
 from typer.testing import CliRunner
 
-from tests.server.school import MAKER_KEY, MISSES, WORDS, Class, School, bearer
+from tests.server.listening import client, make_game
+from tests.server.school import MAKER_KEY, MISSES, Class, School, bearer, data_in
 from tools.harness.server import serving
 from wordkiln.cli.main import app
 from wordkiln.server.limits import MOST_LISTENERS
@@ -22,24 +24,20 @@ def command(*arguments):
     return CliRunner().invoke(app, ["serve", *map(str, arguments)])
 
 
-def make_game(api, key):
-    return api.post("/api/games", json={"title": "T", "words": WORDS}, headers=bearer(key))
-
-
-def client(server):
-    return httpx.Client(base_url=server.url, timeout=60, trust_env=False)
+def place(folder):
+    return "--database" if School.cluster else "--data", data_in(folder)
 
 
 def test_every_acknowledged_guess_survives_a_kill_and_the_backup_restores(tmp_path):
     data, restored, acknowledged = tmp_path / "data", tmp_path / "restored", {}
-    restored.mkdir()
-    with serving(data) as server, client(server) as api:
+    backup = tmp_path / "monday.sqlite3"
+    with serving(data_in(data)) as server, client(server.url) as api:
         key = re.search(r"/key#(\w+)", server.greeting)[1]
         group = Class(api, make_game(api, key).json())
         pupils = [group.join(f"Pupil {n}") for n in range(12)]
         pupils[0].play(misses=2)
         results = group.results()
-        assert command("--data", data, "--backup", restored / FILE).exit_code == 0
+        assert command(*place(data), "--backup", backup).exit_code == 0
 
         def guess_on(pupil):
             with suppress(httpx.TransportError):
@@ -54,7 +52,7 @@ def test_every_acknowledged_guess_survives_a_kill_and_the_backup_restores(tmp_pa
         assert server.process.wait() != 0
         assert server.process.stdout.read() == ""  # No token is logged, since nothing is.
 
-    with serving(data) as server, client(server) as group.api:
+    with serving(data_in(data)) as server, client(server.url) as group.api:
         assert key not in server.greeting
         for pupil, before in acknowledged.items():
             after = pupil.open()
@@ -62,9 +60,11 @@ def test_every_acknowledged_guess_survives_a_kill_and_the_backup_restores(tmp_pa
                 before["id"],
                 before["rows"],
             )
-        new_key = re.search(r"/key#(\w+)", command("--data", data, "--new-key").output)[1]
+        new_key = re.search(r"/key#(\w+)", command(*place(data), "--new-key").output)[1]
         assert [make_game(group.api, each).status_code for each in (key, new_key)] == [401, 201]
 
+    assert command(*place(restored), "--restore", backup).exit_code == 0
+    assert "not empty" in command(*place(restored), "--restore", backup).output
     with School(restored) as school:
         group.api = school.api
         assert group.results() == results
@@ -72,7 +72,11 @@ def test_every_acknowledged_guess_survives_a_kill_and_the_backup_restores(tmp_pa
 
 
 def test_the_teacher_hears_of_a_guess_and_a_pupil_only_of_the_teachers_changes(tmp_path):
-    with serving(tmp_path, MAKER_KEY) as server, client(server) as api, ExitStack() as open_streams:
+    with (
+        serving(data_in(tmp_path), MAKER_KEY) as server,
+        client(server.url) as api,
+        ExitStack() as open_streams,
+    ):
         assert MAKER_KEY not in server.greeting
         group = Class(api, make_game(api, MAKER_KEY).json())
         ana, ben = group.join("Ana"), group.join("Ben")
@@ -100,6 +104,7 @@ def test_the_teacher_hears_of_a_guess_and_a_pupil_only_of_the_teachers_changes(t
         assert ana.token not in server.process.communicate(timeout=30)[0]
 
 
+@pytest.mark.usefixtures("sqlite_only")
 def test_what_cannot_be_served_is_refused_with_what_to_do(tmp_path):
     def refusal(*arguments):
         result = command("--data", tmp_path, "--port", 0, *arguments)
@@ -112,11 +117,43 @@ def test_what_cannot_be_served_is_refused_with_what_to_do(tmp_path):
         assert "is taken" in refusal("--port", taken.getsockname()[1])
     School(tmp_path).close()
     assert "Name a new file" in refusal("--backup", tmp_path / FILE)
+    assert "no file" in refusal("--restore", tmp_path / "copy")
+    assert "not a backup" in refusal("--restore", __file__)
+    assert "only one of" in refusal("--restore", __file__, "--new-key")
+    assert "not both" in refusal("--database", "postgresql:///words")
     with closing(sqlite3.connect(tmp_path / FILE)) as database, database:
         database.execute("UPDATE alembic_version SET version_num = 'later'")
     assert "from a newer Wordkiln" in refusal()
     (tmp_path / FILE).write_bytes(b"not a database" * 100)
     assert "restore a backup" in refusal()
+
+
+@pytest.mark.parametrize(
+    ("url", "advice"),
+    [
+        ("mysql://me:hunter2@127.0.0.1:PORT/words", "give the database as"),
+        ("me:hunter2", "give the database as"),
+        ("postgresql://me:a@hunter2@127.0.0.1:PORT/words", "%40"),
+        ("postgresql://me:hunter2/a@127.0.0.1:PORT/words", "%2F"),
+        ("postgresql://me:hunter2/words", "give the database as"),
+        ("postgresql://me:hunter2@127.0.0.1:PORT", "give the database as"),
+        ("postgres://me:hunter2@127.0.0.1:PORT/words", "/words cannot be used: connection"),
+        ("postgresql://me@127.0.0.1:PORT/words?password=hunter2", "cannot be used: connection"),
+        ("postgresql://me:hunter2@127.0.0.1:PORT/words?colour=red", '"colour"'),
+    ],
+)
+def test_a_bad_database_is_refused_without_its_password(url, advice, monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("WORDKILN_DATABASE", url.replace("PORT", str(deaf.getsockname()[1])))
+        result = command("--port", 0)
+    assert (result.exit_code, advice in result.output) == (1, True), result.output
+    assert "hunter2" not in result.output + command("--help").output
+
+
+def test_postgresql_without_its_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    assert ".[postgres]" in command("--database", "postgresql:///words").output
 
 
 def test_other_commands_load_none_of_the_server():

@@ -58,7 +58,7 @@ def test_an_event_costs_the_same_for_any_number_and_the_stuck_hold_up_nobody(sch
 
         news = "third"
         await server.database.write(members.sign_out, tokens[1])
-        server.events.deliver([EVERYTHING])
+        server.events.deliver(EVERYTHING)
         assert await heard(devices[1::10]) == {"the end"}
         assert await heard(devices[2::10]) == {"data: third"}
 

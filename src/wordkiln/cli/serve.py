@@ -4,20 +4,20 @@ import errno
 import os
 import re
 import socket
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordkiln.cli.output import fail, say, shown
+from wordkiln.cli.output import fail, say
 from wordkiln.site import address
 
 if TYPE_CHECKING:
-    from wordkiln.server.storage.database import Database
+    from sqlalchemy import URL
 
 KEY_VARIABLE = "WORDKILN_MAKER_KEY"
+MOST_WORKERS = 64
 
 
 def serve(
@@ -33,6 +33,17 @@ def serve(
             metavar="DIR", show_default="in your user data", help="The folder for the database."
         ),
     ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="WORDKILN_DATABASE",
+            help="A PostgreSQL database, which several servers can share, in place of --data.",
+        ),
+    ] = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=MOST_WORKERS, metavar="N", help="How many processes serve.")
+    ] = 1,
     url: Annotated[
         str | None,
         typer.Option(metavar="PUBLIC", help="The address that people use, for links and QR codes."),
@@ -40,6 +51,10 @@ def serve(
     backup: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Copy the database, even while it is served, and exit."),
+    ] = None,
+    restore: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Fill an empty database from a backup, and exit."),
     ] = None,
     new_key: Annotated[
         bool, typer.Option("--new-key", help="Replace the maker key, print it, and exit.")
@@ -49,96 +64,74 @@ def serve(
 
     Example: wordkiln serve --host 0.0.0.0
     """
-    from platformdirs import user_data_path
+    from wordkiln.cli import databases
 
-    from wordkiln.server.storage.database import FILE
-
-    file = (data or user_data_path("wordkiln", appauthor=False) / "server") / FILE
-    if not re.fullmatch(r"[ -~]{0,500}", os.environ.get(KEY_VARIABLE, "").strip()):
+    if not re.fullmatch(r"[ -~]{0,500}", _given_key()):
         fail(f"{KEY_VARIABLE} must be up to 500 ASCII characters, since browsers send it as it is.")
+    if sum(map(bool, (backup, restore, new_key))) > 1:
+        fail("give only one of --backup, --restore and --new-key.")
     public = _public_address(url) if url else ""
-    if (backup or new_key) and not file.is_file():
-        fail(f"there is no database in {file.parent}. Give the server's own folder with --data.")
+    chosen = databases.chosen_database(data, database)
     if backup:
-        _back_up(file, backup)
+        databases.back_up(chosen, backup)
+    elif restore:
+        databases.restore(restore, chosen)
     elif new_key:
-        _replace_key(file, public or _link(address.own_address(host), port))
+        _replace_key(chosen, public or _link(address.own_address(host), port))
     else:
-        with _listen(host, port) as listener, _opened(file) as database:
-            _run(database, file, listener, public)
+        with _listen(host, port) as listener, suppress(KeyboardInterrupt):
+            _run(chosen, listener, public, workers)
 
 
-def _run(database: "Database", file: Path, listener: socket.socket, public: str) -> None:
-    from wordkiln.server.context import Context
+def _run(url: "URL", listener: socket.socket, public: str, workers: int) -> None:
+    from wordkiln.cli.databases import name_of, opened
     from wordkiln.server.maker_key import first_maker_key
-    from wordkiln.server.running import run
+    from wordkiln.server.running import Process, Setup
+    from wordkiln.server.supervisor import supervise
 
     bound, port = listener.getsockname()[:2]
     shared = address.shared_addresses(bound)
     own = public or _link(shared[0] if shared else address.own_address(bound), port)
-    given = os.environ.get(KEY_VARIABLE, "").strip()
+    with opened(url) as database:
+        database.migrate()
+        key = None if _given_key() else database.write_now(first_maker_key)
     say(f"Wordkiln is at {own}/")
-    if given:
+    if _given_key():
         say(f"To make games, open {own}/key and give the key in {KEY_VARIABLE}.")
-    elif key := database.write_now(first_maker_key):
+    elif key:
         say(f"The maker's link, which is shown only now: {own}/key#{key}")
     else:
         say("The maker's link is unchanged. For a new one, run this command with --new-key.")
     if not (shared or public):
         say("Only this computer can reach it. For pupils on your network, add --host 0.0.0.0.")
-    say(f"Its data is in {shown(file)}. Press Ctrl+C to stop.")
-    with suppress(KeyboardInterrupt):
-        run(Context(database, given, public, network_url=own), listener)
+    say(f"Its data is in {name_of(url)}. Press Ctrl+C to stop.")
+    setup = Setup(url, _given_key(), public, network_url=own)
+    if workers > 1:
+        supervise(setup, listener, workers)
+    else:
+        Process(setup).serve_on(listener)
 
 
-def _back_up(file: Path, copy: Path) -> None:
-    import sqlite3
-
-    from wordkiln.server.storage.backup import back_up
-
-    if copy.is_dir() or not copy.parent.is_dir() or copy.resolve() == file.resolve():
-        fail(f"cannot write the backup to {copy}. Name a new file in a folder that exists.")
-    try:
-        back_up(file, copy)
-    except sqlite3.Error as error:
-        fail(f"{file} could not be copied: {error}.")
-    say(f"Backed up to {shown(copy)}")
-
-
-def _replace_key(file: Path, own: str) -> None:
+def _replace_key(url: "URL", own: str) -> None:
+    from wordkiln.cli.databases import opened
     from wordkiln.server.maker_key import replace_maker_key
 
-    if os.environ.get(KEY_VARIABLE, "").strip():
+    if _given_key():
         fail(f"the key comes from {KEY_VARIABLE}. Change it there, and start the server again.")
-    with _opened(file) as database:
+    with opened(url, may_be_new=False) as database:
+        database.migrate()
         say(f"The maker's link is now {own}/key#{database.write_now(replace_maker_key)}")
 
 
-@contextmanager
-def _opened(file: Path) -> Iterator["Database"]:
-    from alembic.util import CommandError
-    from sqlalchemy.exc import DatabaseError
-
-    from wordkiln.server.storage.database import Database, file_url
-
-    file.parent.mkdir(0o700, parents=True, exist_ok=True)
-    if not file.exists():
-        file.touch(0o600)
-    with closing(Database(file_url(file))) as database:
-        try:
-            database.migrate()
-        except CommandError:
-            fail(f"{file} is from a newer Wordkiln. Upgrade, or restore an older backup.")
-        except DatabaseError as error:
-            fail(f"{file} cannot be used: {error.orig}. If it is damaged, restore a backup.")
-        yield database
+def _given_key() -> str:
+    return os.environ.get(KEY_VARIABLE, "").strip()
 
 
 def _listen(host: str, port: int) -> socket.socket:
     """On this very port, since links and QR codes have been handed out with it."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
         if getattr(error, "errno", 0) in (errno.EADDRINUSE, errno.EACCES):
             fail(f"port {port} is taken or not allowed. Stop what has it, or give another --port.")

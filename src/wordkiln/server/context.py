@@ -1,6 +1,7 @@
 """What every route works with."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -27,11 +28,22 @@ class Context:
         self.url = url
         self.network_url = network_url
         self.clock = clock
-        self.events = Events()
+        self.pass_on: Callable[[str], None] = lambda message: None  # to any other processes
+        self.events = Events(lambda topic: self.pass_on(topic))
         self.feeds = Feeds(database, self.events)
         self.reviewing = asyncio.Lock()  # see friends/reviews.py
-        self.codes = Throttle(clock)
-        self.keys = Throttle(clock)
+        self.codes = Throttle(clock, lambda news: self.pass_on(f"codes {news}"))
+        self.keys = Throttle(clock, lambda news: self.pass_on(f"keys {news}"))
+
+    def hear(self, messages: list[str]) -> None:
+        """What another process has passed on."""
+        throttles = {"codes": self.codes, "keys": self.keys}
+        for message in messages:
+            subject, _, news = message.partition(" ")
+            if subject in throttles:
+                throttles[subject].hear(news)
+            else:
+                self.events.deliver(message)
 
 
 def context_of(request: Request) -> Context:

@@ -3,7 +3,7 @@
 An event is only a topic's name, so it crosses between processes as it is. See relays.py.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 EVERYTHING = "*"  # Events may have been missed, so every listener must look again.
@@ -14,21 +14,20 @@ Hearer = Callable[[str], None]
 class Events:
     """Use it only on the event loop."""
 
-    def __init__(self) -> None:
+    def __init__(self, pass_on: Hearer) -> None:
+        self._pass_on = pass_on  # to the other processes
         self._hearers: dict[str, set[Hearer]] = {}
-        self.pass_on: Hearer = lambda topic: None  # to the other processes
 
     def publish(self, topic: str) -> None:
         """Call it once the change is committed."""
-        self.pass_on(topic)
-        self.deliver([topic])
+        self._pass_on(topic)
+        self.deliver(topic)
 
-    def deliver(self, topics: Iterable[str]) -> None:
+    def deliver(self, topic: str) -> None:
         """In this process alone."""
-        for topic in topics:
-            for each in self._hearers if topic == EVERYTHING else [topic]:
-                for hear in self._hearers.get(each, ()):
-                    hear(each)
+        for each in self._hearers if topic == EVERYTHING else [topic]:
+            for hear in self._hearers.get(each, ()):
+                hear(each)
 
     @contextmanager
     def listening(self, topics: frozenset[str], hear: Hearer) -> Iterator[None]:

@@ -79,7 +79,6 @@ def member_of(connection: Connection, group: Group, member_id: str) -> Member:
 
 
 def rename(connection: Connection, member: Member, name: str) -> None:
-    _resize(connection, member.group_id, 0)
     _change(connection, member.id, **_named(connection, member.group_id, member.id, name))
 
 
@@ -105,7 +104,7 @@ def new_pass(connection: Connection, member: Member, now: int) -> str:
 
 def member_with_pass(connection: Connection, code: str, now: int) -> Member | None:
     query = _MEMBERS.where(members.c.pass_hash == hashed(code), members.c.pass_expires_at > now)
-    row = connection.execute(query.with_for_update(of=members)).first()
+    row = connection.execute(query).first()
     return Member(*row) if row else None
 
 
@@ -138,7 +137,7 @@ def _label(name: str, namesake: int) -> str:
 
 
 def _resize(connection: Connection, group_id: str, by: int) -> tuple[bool, int]:
-    """Whether it is open, and its new size. This locks the group, so labels cannot clash."""
+    """Whether it is open, and its new size."""
     resize = update(groups).where(groups.c.id == group_id).values(size=groups.c.size + by)
     row = connection.execute(resize.returning(groups.c.joining, groups.c.size)).first()
     return (row.joining, row.size) if row else (False, 0)

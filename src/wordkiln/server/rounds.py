@@ -22,7 +22,7 @@ from wordkiln.server.keys import hashed
 from wordkiln.server.members import Member, member_with_token
 from wordkiln.server.referees import ClassReferee, referee_for
 from wordkiln.server.refusal import no_key, not_yours
-from wordkiln.server.storage.tables import assignments, groups, member_keys, members, rounds
+from wordkiln.server.storage.tables import assignments, groups, member_keys, rounds
 
 CLOSED, ROW_TAKEN, TIME_UP = "closed", "row_taken", "time_up"  # refusals, beside the engine's
 
@@ -31,7 +31,6 @@ _ONE = (
     .join_from(rounds, assignments)
     .join(groups)
     .where(rounds.c.id == bindparam("id"))
-    .with_for_update(of=rounds)
 )
 _OF_MEMBER = _ONE.where(rounds.c.member_id == bindparam("member"))
 _OF_TOKEN = _ONE.where(
@@ -170,11 +169,6 @@ def rounds_in(
     return [sitting(connection, member.id, assignment, Round(record), now) for record in records]
 
 
-def lock_member(connection: Connection, member: Member) -> None:
-    """Before a deal, since two of its devices may ask at once."""
-    connection.execute(select(members.c.id).filter_by(id=member.id).with_for_update())
-
-
 def round_name(member: Member, assignment: Assignment, place: int) -> str:
     return f"{series_name(member, assignment)}:{place}"
 
@@ -193,7 +187,6 @@ def current_round(
     """The round in progress, or else the next word's. None if all are played, or it is not open."""
     if assignment.state(now) != OPEN:
         return None
-    lock_member(connection, member)
     query = select(rounds.c.word, rounds.c.outcome, rounds.c.id)
     dealt = connection.execute(query.filter_by(member_id=member.id, assignment_id=assignment.id))
     unplayed = set(range(assignment.size))

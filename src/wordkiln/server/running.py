@@ -1,46 +1,76 @@
-"""Runs the server in this process, until it is told to stop."""
+"""One process of a server, which runs until it is told to stop."""
 
+import asyncio
 import gc
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
 
 import uvicorn
+from sqlalchemy import URL
 
 from wordkiln.server.app import create_app
 from wordkiln.server.context import Context
+from wordkiln.server.relays import Line, Relay
+from wordkiln.server.storage.database import Database, is_file
 
-BACKLOG = 8192  # connections not yet accepted; a hall full of phones arrives at once
+_BACKLOG = 8192  # connections not yet accepted; a hall full of phones arrives at once
 _MOST_FILES = 65_536
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, context: Context) -> None:
+@dataclass(frozen=True)
+class Setup:
+    """What every process of a server starts from. See `Context`."""
+
+    database: URL
+    maker_key: str = field(repr=False)
+    url: str
+    network_url: str
+
+
+class Process(uvicorn.Server):
+    def __init__(self, setup: Setup, to_workers: Line | None = None) -> None:
+        database = Database(setup.database)
+        self._context = Context(database, setup.maker_key, setup.url, setup.network_url)
+        self._line = to_workers if is_file(setup.database) else _to_servers(setup.database)
+        self._relay: Relay | None = None
+        self._first_messages: Sequence[str] = ()
         config = uvicorn.Config(
-            create_app(context),
+            create_app(self._context),
             ws="none",
             log_level="warning",
             access_log=False,  # It would pair pupils' addresses with their classes.
             server_header=False,
-            backlog=BACKLOG,
+            backlog=_BACKLOG,
             timeout_keep_alive=65,  # longer than nginx's, which must be the one to hang up
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
-        self._context = context
+
+    def serve_on(self, listener: socket.socket, first_messages: Sequence[str] = ()) -> None:
+        # asyncio sets this only on sockets of its own making. Without it, each reply waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        allow_many_files()
+        self._first_messages = first_messages
+        gc.freeze()  # Each full collection would otherwise stop to look through every library.
+        with closing(self._context.database):
+            self.run([listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._line:
+            loop, hear = asyncio.get_running_loop(), self._context.hear
+            self._relay = Relay(self._line, lambda heard: loop.call_soon_threadsafe(hear, heard))
+            self._context.pass_on = self._relay.put
+            self._relay.put(*self._first_messages)
+        await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._context.feeds.close()
         await super().shutdown(sockets)
-
-
-def run(context: Context, listener: socket.socket) -> None:
-    # asyncio sets this only on sockets of its own making. Without it, each reply waits 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    allow_many_files()
-    server = _Server(context)
-    gc.freeze()  # Each full collection would otherwise stop to look through every library.
-    server.run([listener])
+        if self._relay:
+            self._relay.close()
 
 
 def allow_many_files() -> None:
@@ -52,3 +82,9 @@ def allow_many_files() -> None:
         wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else hard
         with suppress(ValueError, OSError):  # macOS may allow fewer than it says.
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _to_servers(database: URL) -> Line:
+    from wordkiln.server.storage.notifications import Notifications  # Its driver is an extra.
+
+    return Notifications(database)

@@ -23,20 +23,18 @@ class Kept:
 
 
 def kept_of(connection: Connection, game_id: str) -> Kept:
-    row = connection.execute(select(games).where(games.c.id == game_id)).first()
-    if row is None:
-        raise not_yours()
+    row = _row_of(connection, game_id)
     return _kept(connection, row, Draft.model_validate(row.draft))
 
 
 def save_draft(connection: Connection, game_id: str, revision: int, draft: Draft, now: int) -> Kept:
     """`revision` is the one that was edited. To send the same draft again changes nothing."""
-    row, written = _locked(connection, game_id), draft.model_dump(mode="json")
+    row, written = _row_of(connection, game_id), draft.model_dump(mode="json")
     if row.draft != written:
         if row.revision != revision:
             raise edited_elsewhere()
         _change(connection, game_id, draft=written, revision=revision + 1)
-        row = _locked(connection, game_id)
+        row = _row_of(connection, game_id)
     drop_unused(connection, game_id, draft.handles(), now)
     return _kept(connection, row, draft)
 
@@ -44,7 +42,7 @@ def save_draft(connection: Connection, game_id: str, revision: int, draft: Draft
 def save_build(connection: Connection, kept: Kept, packed: PackedBuild) -> None:
     """Unless a later one has overtaken it."""
     game_id = str(kept.project.id)
-    if _is_current(_locked(connection, game_id), kept):
+    if _is_current(_row_of(connection, game_id), kept):
         use_build(connection, game_id, packed)
         drop_unused_builds(connection, game_id)
 
@@ -52,7 +50,7 @@ def save_build(connection: Connection, kept: Kept, packed: PackedBuild) -> None:
 def save_release(connection: Connection, kept: Kept, packed: PackedBuild, publish: bool) -> None:
     """A published game follows, so that every copy has the days that the schedule records."""
     game_id = str(kept.project.id)
-    row = _locked(connection, game_id)
+    row = _row_of(connection, game_id)
     if not _is_current(row, kept):
         raise edited_elsewhere()
     build_id = use_build(connection, game_id, packed)
@@ -94,8 +92,8 @@ def _is_current(row: Row[Any], kept: Kept) -> bool:
     return (row.revision, row.schedule) == (kept.revision, kept.project.schedule)
 
 
-def _locked(connection: Connection, game_id: str) -> Row[Any]:
-    row = connection.execute(select(games).where(games.c.id == game_id).with_for_update()).first()
+def _row_of(connection: Connection, game_id: str) -> Row[Any]:
+    row = connection.execute(select(games).where(games.c.id == game_id)).first()
     if row is None:
         raise not_yours()
     return row

@@ -26,7 +26,7 @@ def prepare(folder: Path, kind: Kind, content: bytes) -> tuple[str, bytes]:
 
 
 def keep_upload(connection: Connection, game_id: str, handle: str, content: bytes) -> None:
-    if not connection.scalar(select(games.c.id).where(games.c.id == game_id).with_for_update()):
+    if not connection.scalar(select(games.c.id).where(games.c.id == game_id)):
         raise not_yours()
     own = media.c.game_id == game_id
     revived = update(media).where(own, media.c.name == handle).values(unused_since=None)

@@ -1,0 +1,140 @@
+"""PostgreSQL: writes run side by side, and any that would not have come out the same in turn is
+run again. So what is right for SQLite's one writer is right here, with no locks in the work."""
+
+import logging
+import random
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg.types.string import StrDumperUnknown
+from sqlalchemy import URL, create_engine, exc
+
+from wordkiln.server.storage.backend import PATIENCE, READERS, Away, Work
+
+T = TypeVar("T")
+
+WRITERS = 4  # threads
+_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+# The lock on `settings` is a gate: any number pass together, unless one asks to be alone. Unlike an
+# advisory lock, it is taken before the snapshot, so that one sees all that it has waited for.
+_TOGETHER = "BEGIN ISOLATION LEVEL SERIALIZABLE; LOCK settings IN ROW SHARE MODE"
+_ALONE = "BEGIN ISOLATION LEVEL SERIALIZABLE; LOCK settings IN EXCLUSIVE MODE"
+_RESHAPE = (
+    "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = 0; "
+    "SET LOCAL idle_in_transaction_session_timeout = 0; "
+    "SELECT pg_advisory_xact_lock(hashtext('wordkiln'))"
+)
+_HOPEFUL_TRIES = 2
+_CLASHES = ("40001", "40P01", "23505", "23503")  # not serializable, deadlock, unique, foreign key
+_REST = 0.5  # seconds after a failure to connect, in which all are refused without a try
+
+# A machine that has vanished sends no goodbye. The URL's own parameters overrule these.
+_CONNECTION = {
+    "application_name": "wordkiln",
+    "client_encoding": "UTF8",
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 3,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 20_000,
+}
+_SESSION = (
+    f"SET synchronous_commit = on; SET lock_timeout = '{PATIENCE}s'; "
+    f"SET idle_in_transaction_session_timeout = '{PATIENCE}s'"  # A frozen server may hold the gate.
+)
+_log = logging.getLogger(__name__)
+
+
+class _TextDumper(StrDumperUnknown):
+    """PostgreSQL's text cannot hold a NUL. With this, an address that has one finds nothing."""
+
+    def dump(self, obj: str) -> bytes:
+        return obj.replace("\0", "\ufffd").encode(errors="replace")
+
+
+def connect(url: URL) -> psycopg.Connection[Any]:
+    given = url.translate_connect_args(username="user", database="dbname") | dict(url.query)
+    options: dict[str, Any] = _CONNECTION | given
+    driver = psycopg.connect(autocommit=True, **options)
+    driver.execute(_SESSION)
+    driver.adapters.register_dumper(str, _TextDumper)
+    return driver
+
+
+class Postgres:
+    def __init__(self, url: URL) -> None:
+        self._url = url
+        self._engine = create_engine(
+            "postgresql+psycopg://",
+            creator=self._connect,
+            pool_size=READERS + WRITERS,
+            hide_parameters=True,
+        )
+        self._writers = ThreadPoolExecutor(WRITERS, "writer")
+        self._has_connected = False
+        self._outage: tuple[float, Exception] | None = None  # when it last failed, and how
+
+    def read(self, work: Work[T]) -> T:
+        return self._transact(_READ, work)
+
+    def write(self, work: Work[T]) -> T:
+        """Its last try is alone, where nothing can clash with it."""
+        for _ in range(_HOPEFUL_TRIES):
+            try:
+                return self._transact(_TOGETHER, work)
+            except exc.DBAPIError as error:
+                if _code(error) not in _CLASHES:
+                    raise
+            time.sleep(random.uniform(0, 0.01))
+        return self._transact(_ALONE, work)
+
+    def write_soon(self, work: Work[T]) -> Future[T]:
+        return self._writers.submit(self.write, work)
+
+    def reshape(self, work: Work[T]) -> T:
+        return self._transact(_RESHAPE, work)
+
+    def scrub(self) -> None:
+        """PostgreSQL overwrites deleted rows in its own time."""
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._engine.dispose()
+
+    def _transact(self, begin: str, work: Work[T], *, may_be_stale: bool = True) -> T:
+        has_begun = False
+        try:
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql(begin)
+                has_begun = True
+                return work(connection)
+        except exc.DBAPIError as error:
+            is_away = error.connection_invalidated or isinstance(error, exc.OperationalError)
+            if _code(error) in _CLASHES or not is_away:
+                raise
+            if has_begun or not (error.connection_invalidated and may_be_stale):
+                if _code(error) and not error.connection_invalidated:  # as for a full disk
+                    _log.error("PostgreSQL refused a request: %s", error.orig)
+                raise Away from error.orig
+        # The connection had broken while it lay in the pool, which has now been emptied.
+        return self._transact(begin, work, may_be_stale=False)
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        """Without the rest, each of a long queue would wait for its own timeout."""
+        if (outage := self._outage) and time.monotonic() < outage[0] + _REST:
+            raise Away from outage[1]
+        try:
+            driver = connect(self._url)
+        except psycopg.OperationalError as error:
+            if self._has_connected and not self._outage:
+                _log.error("PostgreSQL cannot be reached: %s", str(error).splitlines()[0])
+            self._outage = time.monotonic(), error
+            raise Away from error
+        self._has_connected, self._outage = True, None
+        return driver
+
+
+def _code(error: exc.DBAPIError) -> str | None:
+    return getattr(error.orig, "sqlstate", None)
