@@ -74,7 +74,7 @@ def test_a_day_runs_from_midnight_to_midnight_in_the_groups_zone(school, zone, b
     assert ana.play()["won"]
     school.now += hours * HOUR - 1
     assert ana.open() is None
-    assert "Next puzzle in 0:01" in family.reads(ana)
+    assert "Next puzzle in 1 min" in family.reads(ana)
     school.now += 1
     assert ana.open()["rows"] == []
 

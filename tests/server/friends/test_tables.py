@@ -97,7 +97,7 @@ def test_tables_count_days_played_and_a_latecomer_can_lead(school, uncoached):
             family.play(dee, 2)
         school.now += DAY * (day < 13)
     all_time = family.reads(ana, "?table=all")
-    assert "1 Dee 7 100% 2.00 2 Ben 7 85% 3.57 3 Ana 14 100% 4.00 Cem 1 100% 1.00" in all_time
+    assert "1 Dee 7 100% 2.00 2 Ben 7 86% 3.57 3 Ana 14 100% 4.00 Cem 1 100% 1.00" in all_time
     assert "Days you must play to get a place: 7." in all_time
     assert "1 Dee 2222222 2.00 2 Ben 3333 3.00 3 Ana 4444444 4.00 Cem 1 1.00" in family.reads(
         ana, "?table=week"

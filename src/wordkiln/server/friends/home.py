@@ -6,6 +6,7 @@ from typing import Any
 
 from babel.dates import format_interval
 from babel.numbers import format_decimal
+from babel.units import format_unit
 from fastapi import Request, Response
 from sqlalchemy import Connection
 from starlette.background import BackgroundTask
@@ -52,6 +53,7 @@ def home_page(connection: Connection, request: Request, member: Member, at: int)
         "link": f"{origin(request)}/join/{group.code}",
         "tries": face["data"]["tries"],
         "length": face["data"]["length"],
+        "wait": _until_midnight(now, code),
         "resting_after": RESTING_AFTER,
         "day_text": partial(day_text, language=code),
         "average": partial(format_decimal, format="0.00", locale=locale_of(code)),
@@ -88,8 +90,14 @@ def _to_play(connection: Connection, member: Member, now: Now) -> dict[str, Any]
         results.get(day, {}).get(member.id, NOT_PLAYED) for day in (yesterday, now.today)
     )
     begun = day_on(connection, member.group_id, yesterday) if before.state == PLAYING else None
-    minutes = -(-(now.start_of(now.today + ONE_DAY) - now.at) // 60_000)
-    return {"own": own, "begun": begun, "wait": f"{minutes // 60}:{minutes % 60:02}"}
+    return {"own": own, "begun": begun}
+
+
+def _until_midnight(now: Now, language: str) -> str:
+    hours, minutes = divmod(-(-(now.start_of(now.today + ONE_DAY) - now.at) // 60_000), 60)
+    parts = [(hours, "duration-hour"), (minutes, "duration-minute")]
+    locale = locale_of(language)
+    return " ".join(format_unit(n, unit, "short", locale=locale) for n, unit in parts if n)
 
 
 def _day(connection: Connection, member: Member, day: date, now: Now) -> dict[str, Any]:
@@ -117,10 +125,11 @@ def _week(
 ) -> dict[str, Any]:
     days = [day + timedelta(n - day.weekday()) for n in range(7)]
     first, last, group_id = days[0], days[-1], member.group_id
+    parts = "MMMd" if now.today.year in (first.year, last.year) else "yMMMd"
     return {
         "table": table_between(connection, member, first, last, now),
         "days": days,
-        "heading": format_interval(first, last, "yMMMd", locale=locale_of(language)),
+        "heading": format_interval(first, last, parts, locale=locale_of(language)),
         "earlier": day_before(connection, group_id, first),
         "later": last < now.today and (day_after(connection, group_id, last) or now.today),
     }
