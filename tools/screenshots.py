@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from PIL import Image
 from playwright.sync_api import APIRequestContext, Browser, Page
@@ -32,6 +33,12 @@ O2 - a gas that leaves give out
 enzyme - it speeds things up
 vacuole - a plant's water tank"""
 PUPILS = ["Amira", "Ben", "Chloe", "Dev", "Eli"]
+FRIENDS = {  # The first loses, and so learns the word for the others.
+    "Dev": "stare lions chump badge fjord vowel",
+    "Nana": "raise count",
+    "Eli": "audio stern climb",
+    "Amira": "slate round chimp",
+}
 MISSES = {
     6: "animal plants energy tissue carbon organs",
     7: "protein muscles species glucose biology mineral",
@@ -169,6 +176,31 @@ def play_in_class(api: APIRequestContext, url: str, code: str, name: str, place:
             api.put(address, data={"word": word}, headers=pupil, fail_on_status_code=True)
 
 
+def of_friends(browser: Browser, url: str) -> None:
+    page = browser.new_page(viewport={"width": 400, "height": 680}, reduced_motion="reduce")
+
+    def post(path: str, token: str, **body: str) -> Any:
+        headers = {"Authorization": f"Bearer {token}"}
+        return page.request.post(f"{url}/api/{path}", data=body, headers=headers).json()
+
+    game = post("games", MAKER_KEY, title="Sunday lunch")
+    group = post(f"games/{game['id']}/groups", game["token"], name="Sunday lunch", kind="friends")
+    path, answer = f"groups/{group['code']}", []
+    for name, words in FRIENDS.items():
+        token = post(f"{path}/members", "", name=name)["token"]
+        dealt, headers = post(f"{path}/rounds", token), {"Authorization": f"Bearer {token}"}
+        for row, word in enumerate(words.split() + answer):
+            address = f"{url}/api/rounds/{dealt['id']}/guesses/{row}"
+            played = page.request.put(address, data={"word": word}, headers=headers).json()
+        answer = answer or played["answers"]
+    page.context.add_cookies([{"name": "wordkiln-member", "value": token, "url": url}])
+    page.goto(f"{url}/join/{group['code']}")
+    page.get_by_text("Working it out").first.wait_for(state="detached")
+    screens = [picture_of(page)]
+    page.locator(".review").first.evaluate("board => board.scrollIntoView()")
+    save(side_by_side([*screens, picture_of(page)], 16), "friends.png")
+
+
 def main() -> None:
     with TemporaryDirectory() as scratch, chromium() as browser:
         cells = Path(shutil.copytree(ROOT / "examples" / "vocabulary", Path(scratch, "cells")))
@@ -177,6 +209,7 @@ def main() -> None:
             of_players(page, cells)
         with serving(Path(scratch, "server"), MAKER_KEY) as server:
             of_the_studio(browser, server.url)
+            of_friends(browser, server.url)
 
 
 if __name__ == "__main__":

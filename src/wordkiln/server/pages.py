@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ _POLICY = (
 )
 
 
+@lru_cache(256)  # A page that keeps itself up to date asks for the same one again and again.
 def _qr_code(link: str) -> Markup:
     return Markup(segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=3))
 
