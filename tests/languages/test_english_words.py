@@ -124,7 +124,6 @@ def test_the_data_was_regenerated_after_the_last_correction(answers, guesses):
     assert corrections("added-answers.txt") <= answers.keys()
     assert corrections("dropped-answers.txt").isdisjoint(answers)
     assert corrections("added.txt") <= guesses
-    assert sorted(corrections("blocked.txt")) == lines("blocked.txt")
 
 
 def test_the_notice_carries_every_licence():

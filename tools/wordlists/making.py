@@ -11,9 +11,10 @@ from wordkiln.compiler.source import BUILTIN
 from wordkiln.engine.json_text import to_json
 
 from . import english
+from .frequency import frequency_in
 from .notice import notice
 from .recipe import CORRECTIONS, SHIPPED_LISTS, Scowl, Words, write_lines
-from .sources import NAME, listed
+from .sources import FORM, NAME, listed
 
 FEWEST_ANSWERS = 500
 LISTS = [*SHIPPED_LISTS, *CORRECTIONS]
@@ -27,7 +28,10 @@ def read_lists(words: Words) -> Lists:
 
 
 def source_words(words: Words) -> set[str]:
-    return {word for word, kind in listed(words).items() if kind != NAME}
+    kinds = listed(words)
+    if words.recipe.attested and (frequency := frequency_in(words)):
+        kinds = {word: kind for word, kind in kinds.items() if kind != FORM or frequency(word)}
+    return {word for word, kind in kinds.items() if kind != NAME}
 
 
 def folded_guesses(words: Words) -> set[str]:

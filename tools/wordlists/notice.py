@@ -8,6 +8,10 @@ _CHANGES = (
     "blocked words are model-selected, with the help of wordfreq, by Robyn Speer, and simplemma, "
     "by Adrien Barbaresi, where those have the language."
 )
+_ATTESTED = (
+    "Forms that the dictionary makes by rule are kept only if they occur in the data of wordfreq "
+    "(CC BY-SA 4.0, https://github.com/rspeer/wordfreq)."
+)
 _SOURCE = (
     "The source form of these lists is the folder wordkiln/languages/{code} of the Wordkiln "
     "package, available free of charge under that licence."
@@ -51,5 +55,5 @@ def notice(words: Words) -> str:
     else:
         known = ", ".join([*_LINKED, *_COPIED])
         raise SystemExit(f"{words.code}: quote the licence under `terms`, or name one of {known}.")
-    paragraphs = [recipe.credit, _CHANGES, recipe.terms, *terms]
+    paragraphs = [recipe.credit, _CHANGES, _ATTESTED * recipe.attested, recipe.terms, *terms]
     return "\n\n".join(paragraph.strip() for paragraph in paragraphs if paragraph)

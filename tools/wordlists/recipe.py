@@ -61,6 +61,7 @@ class Recipe(Strict):
     credit: str
     terms: str = ""
     capitals: bool = False
+    attested: bool = False
     marks: str = ""
     wordfreq: str = ""
     simplemma: str = ""
