@@ -3,26 +3,19 @@ import { config } from "./config.js";
 
 const NEWLINE = 10;
 
-/**
- * @param {string} name
- * @param {(bytes: number) => void} [onProgress] Is told how much has come so far.
- */
-export async function fetchStream(name, onProgress) {
+/** @param {string} name */
+export async function fetchBytes(name) {
   const response = await fetch(config.files[name]);
   if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
-  let bytes = 0;
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      onProgress?.((bytes += chunk.length));
-      next.enqueue(chunk);
-    },
-  });
-  return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
+  return response.body;
 }
+
+/** @param {ReadableStream<BufferSource>} bytes */
+export const inflated = (bytes) => bytes.pipeThrough(new DecompressionStream("deflate"));
 
 /** @param {string} name */
 export async function fetchText(name) {
-  const text = await new Response(await fetchStream(name)).text();
+  const text = await new Response(inflated(await fetchBytes(name))).text();
   if (!name.startsWith("dictionary-")) return text;
   // Each word leaves out the beginning that it shares with the one before.
   let word = "";
@@ -33,11 +26,11 @@ export async function fetchText(name) {
 /**
  * Gives each module once it is whole. A part of code is a line of JSON with their paths and sizes,
  * then their bytes.
- * @param {ReadableStream<Uint8Array>} part
+ * @param {ReadableStream<BufferSource>} part
  * @returns {AsyncGenerator<[string, Uint8Array]>}
  */
 export async function* modulesIn(part) {
-  const reader = part.getReader();
+  const reader = inflated(part).getReader();
   let unread = new Uint8Array();
 
   async function readMore() {
@@ -67,6 +60,6 @@ export async function* modulesIn(part) {
 /** @param {string} name */
 export async function fetchModules(name) {
   const modules = [];
-  for await (const module of modulesIn(await fetchStream(name))) modules.push(module);
+  for await (const module of modulesIn(await fetchBytes(name))) modules.push(module);
   return modules;
 }

@@ -1,7 +1,7 @@
 // Starts MicroPython with the engine in it.
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 import { config } from "./config.js";
-import { fetchModules, fetchStream, fetchText, modulesIn } from "./parts.js";
+import { fetchBytes, fetchModules, fetchText, inflated, modulesIn } from "./parts.js";
 import { read, write } from "./store.js";
 
 // In words. The default allows some 150 nested calls, too few for a page at the nesting limit.
@@ -10,15 +10,21 @@ const CALL_STACK = 32_768;
 const GARBAGE = 1 << 20;
 const HEAP = 4 << 20; // to begin with; it grows
 // Bytes of the interpreter. On a slow line the rest of it takes about as long as a request does.
-const HEAD_START = 150_000;
+const HEAD_START = 140_000;
 
 /** @param {() => void} onNearlyHere */
 async function loadInterpreter(onNearlyHere) {
-  const stream = await fetchStream("wasm", (bytes) => bytes > HEAD_START && onNearlyHere());
+  let bytes = 0;
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      if ((bytes += chunk.length) > HEAD_START) onNearlyHere();
+      next.enqueue(chunk);
+    },
+  });
+  const stream = inflated((await fetchBytes("wasm")).pipeThrough(counter));
   const wasm = await new Response(stream).arrayBuffer();
   onNearlyHere();
-  const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
-  return loadMicroPython({ url, pystack: CALL_STACK, heapsize: HEAP });
+  return loadMicroPython({ wasm, pystack: CALL_STACK, heapsize: HEAP });
 }
 
 /** @param {number} seed */
@@ -28,15 +34,19 @@ export async function startPython(seed) {
   const theirTurn = new Promise((resolve) => (askForTheRest = () => resolve(null)));
   const [python, engine, game, ...code] = await Promise.all([
     loadInterpreter(askForTheRest),
-    theirTurn.then(() => fetchStream("engine")),
+    theirTurn.then(() => fetchBytes("engine")),
     theirTurn.then(() => fetchText("game")),
     ...["maker", "member"].filter((part) => config.files[part]).map(fetchModules),
   ]);
 
+  const folders = new Set();
+
   /** @param {[string, Uint8Array][]} modules */
   function install(modules) {
     for (const [path, bytes] of modules) {
-      python.FS.mkdirTree(`/${path}`.replace(/\/[^/]*$/, ""));
+      const folder = `/${path}`.replace(/\/[^/]*$/, "");
+      if (!folders.has(folder)) python.FS.mkdirTree(folder);
+      folders.add(folder);
       python.FS.writeFile(`/${path}`, bytes);
     }
   }

@@ -32,7 +32,7 @@ interface Window {
 }
 
 declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
-  export function loadMicroPython(options: Record<string, string | number>): Promise<{
+  export function loadMicroPython(options: { wasm: ArrayBuffer; pystack: number; heapsize: number }): Promise<{
     FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
     pyimport(name: string): any;
   }>;
