@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tests.server.friends.family import Family
-from tests.server.school import MAKER_KEY, Class, bearer
+from tests.server.live.room import Room
+from tests.server.school import MAKER_KEY, Class, School, bearer
 from wordkiln.server.app import ROUTERS
 from wordkiln.server.storage.tables import metadata
 from wordkiln.server.throttle import ALLOWANCE, RENEWAL
@@ -17,7 +18,7 @@ FOR_WHOM = [
     (r"/join/{code}(/leave)?|/api/groups/{code}/members", ANYONE),  # who has the code
     (r"/api/games|/make.*", {"maker"}),
     (r"/api/groups/{code}/events", {"teacher", "pupil", "classmate"}),
-    (r"/api/groups/{code}/results.csv|(/api)?/games/{game_id}.*", {"teacher"}),
+    (r"/api/groups/{code}/(results.csv|next)|(/api)?/games/{game_id}.*", {"teacher"}),
     (r"/api/rounds/.*|.*/referee", {"pupil"}),
     (r"/api/groups/{code}/rounds|/join/{code}/.*", {"pupil", "classmate"}),
 ]
@@ -39,7 +40,11 @@ OF_FRIENDS = r".*/friends/.*|/join/{code}/(today|rounds.*|delete)"
 
 def routes_of(kind):
     """Those that all kinds of group share, and that kind's own."""
-    foreign = OF_FRIENDS if kind == "class" else r"/games/(?!.*/friends).*|/make.*"
+    foreign = {
+        "class": OF_FRIENDS + "|.*/live/.*",
+        "live": OF_FRIENDS + r"|/games/(?!.*/(live|{kind:taught})).*|/make.*",
+        "friends": r"/games/(?!.*/friends).*|/make.*",
+    }[kind]
     return [(method, path) for method, path in ROUTES if not re.fullmatch(foreign, path)]
 
 
@@ -52,10 +57,16 @@ def everything_stored(school):
     return school.database.write_now(lambda c: [c.execute(t.select()).all() for t in tables])
 
 
+def started_room(school):
+    room = Room(school, seconds=3600)
+    room.next()
+    return room
+
+
 class Scene:
     def __init__(self, school, kind="class"):
         self.school, elsewhere = school, school.make_class()
-        group = school.make_class() if kind == "class" else Family(school)
+        group = {"class": School.make_class, "live": started_room, "friends": Family}[kind](school)
         pupil = group.join()
         self.tokens = {
             "nobody": "",
@@ -73,6 +84,7 @@ class Scene:
         self.names = {"game_id": group.game["id"], "code": group.code, "row": "0", "name": ""}
         self.names |= {"round_id": pupil.open()["id"], "member_id": group.pupils["Ana"]}
         self.names |= {"assignment_id": group.assignment}
+        self.names |= {"kind": group.path.split("/")[3]}
         self.other_game = elsewhere.game["id"]
 
     def send(self, method, path, who, **names):
@@ -96,7 +108,7 @@ def is_turned_away(reply):
     return reply.status_code in (401, 403) or bool(to_the_door)
 
 
-@pytest.mark.parametrize("kind", ["class", "friends"])
+@pytest.mark.parametrize("kind", ["class", "live", "friends"])
 def test_no_token_opens_or_changes_what_is_not_its_own(school, kind):
     scene = Scene(school, kind)
     before, let_in = everything_stored(school), []
@@ -104,14 +116,16 @@ def test_no_token_opens_or_changes_what_is_not_its_own(school, kind):
         for who in scene.tokens.keys() - (entitled(path) or scene.tokens.keys()):
             if not is_turned_away(scene.send(method, path, who)):
                 let_in.append((method, path, who))
-        if re.search("/(classes|friends)/", path):  # under a game that is one's own
+        if re.search(
+            "/(classes|live|friends|{kind:taught})/", path
+        ):  # under a game that is one's own
             reply = scene.send(method, path, "another teacher", game_id=scene.other_game)
             assert reply.status_code == 403, path
     assert let_in == []
     assert everything_stored(school) == before
 
 
-@pytest.mark.parametrize("kind", ["class", "friends"])
+@pytest.mark.parametrize("kind", ["class", "live", "friends"])
 def test_the_same_requests_are_let_in_with_the_right_token(school, kind):
     """Or the test above would pass with addresses that lead nowhere."""
     scene = Scene(school, kind)

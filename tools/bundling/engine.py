@@ -9,7 +9,14 @@ from tools.bundling.node import ROOT
 SOURCE = ROOT / "src"
 _FIRST = ["wordkiln.page.app", "wordkiln.page.maker_modules"]
 _COACH = ["wordkiln.engine.referee.coaching"]
-_MEMBER = {"wordkiln.page.member_app", "wordkiln.engine.referee.remote"}  # for a server's page
+_MEMBER = {  # for a server's page
+    "wordkiln.engine.referee.remote",
+    "wordkiln.engine.rules.race",
+    *(
+        f"wordkiln.page.{name}"
+        for name in ("member_app", "member_apps", "live_app", "live_screens")
+    ),
+}
 # The beginnings of the names of what only Make a puzzle needs.
 _MAKING = (
     "wordkiln.engine.records.made_puzzles",

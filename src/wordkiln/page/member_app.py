@@ -31,7 +31,7 @@ class _SettingsOnly:
         return self._store.write(key, text) if key.startswith(SETTINGS_KEY) else True
 
 
-class _ServerReferee(RemoteReferee):
+class ServerReferee(RemoteReferee):
     """A reply has the server's time as `now`, and may have `finished`: rounds with their notes."""
 
     visit: Visit
@@ -63,8 +63,8 @@ class _ServerReferee(RemoteReferee):
 class MemberApp(App):
     """It plays one series, whatever the address says."""
 
-    def __init__(self, data: GameData, store: Store) -> None:
-        self._referee = _ServerReferee()
+    def __init__(self, data: GameData, store: Store, referee: ServerReferee | None = None) -> None:
+        self._referee = referee or ServerReferee()
         parts = Parts(data["parts"], {})
         super().__init__(Rulebook(data), parts, _SettingsOnly(store), self._referee)
         self._referee.visit = self.visit

@@ -6,10 +6,11 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
+from sqlalchemy import Connection
 
 from wordkiln.server.context import address_of, context_of, origin
 from wordkiln.server.games import StoredGame, game_with_token
-from wordkiln.server.groups import Group, group_with_code
+from wordkiln.server.groups import Group, group_with_code, own_group
 from wordkiln.server.keys import hashed, tidy_code
 from wordkiln.server.maker_key import stored_hash
 from wordkiln.server.refusal import Refusal, no_key, not_yours
@@ -95,6 +96,13 @@ async def _game_by_token(request: Request, game_id: str, token: Token) -> Stored
 
 async def game_by_cookie(request: Request, game_id: str) -> StoredGame:
     return await _game(request, game_id, request.cookies.get(GAME_COOKIE, ""))
+
+
+def group_with_token(connection: Connection, token: str, code: str) -> Group:
+    """For the holder of its game."""
+    if game := game_with_token(connection, token):
+        return own_group(connection, game, tidy_code(code))
+    raise no_key()
 
 
 async def group_by_code(request: Request, code: str) -> Group:

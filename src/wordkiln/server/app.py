@@ -8,15 +8,20 @@ from wordkiln.server.context import Context
 from wordkiln.server.failures import Refused, handle_failures, refuse
 from wordkiln.server.friends import routes as friends
 from wordkiln.server.guard import Guard
-from wordkiln.server.routes import api, class_api, classes, home, pupils
+from wordkiln.server.live import api as live_api
+from wordkiln.server.live import routes as live
+from wordkiln.server.routes import api, class_api, classes, home, pupils, roster
 from wordkiln.server.studio import routes as studio
 
 ROUTERS = (
     friends.router,
     api.router,
     class_api.router,
+    live_api.router,
     pupils.router,
     classes.router,
+    live.router,
+    roster.router,
     studio.router,
     home.router,
 )

@@ -110,13 +110,29 @@ def tellers_of(
     return [each for each in telling if held & spellings(each)]
 
 
+def set_named(connection: Connection, build_id: str, set_name: str) -> list[Word]:
+    if words := sets_in(words_of(connection, build_id)).get(set_name):
+        return words
+    raise Refusal(422, "no_such_set", "The game no longer has that set. Choose another.")
+
+
 def assign(
     connection: Connection, group_id: str, build_id: str, set_name: str, terms: Terms
 ) -> str:
     """The new assignment's id."""
-    words = sets_in(words_of(connection, build_id)).get(set_name)
-    if not words:
-        raise Refusal(422, "no_such_set", "The game no longer has that set. Choose another.")
+    words = set_named(connection, build_id, set_name)
+    return assign_words(connection, group_id, build_id, set_name, words, terms)
+
+
+def assign_words(
+    connection: Connection,
+    group_id: str,
+    build_id: str,
+    set_name: str,
+    words: list[Word],
+    terms: Terms,
+) -> str:
+    """Likewise, with only some of the set's words."""
     if len(words) > MOST_WORDS:
         message = f"An assignment has up to {MOST_WORDS:,} words. Divide the list into sets."
         raise Refusal(422, "too_many_words", message)

@@ -11,11 +11,12 @@ from wordkiln.engine.rules.round import Round
 from wordkiln.server.assignments import OPEN, Assignment
 from wordkiln.server.builds import face_of
 from wordkiln.server.context import Context
+from wordkiln.server.feeds import Says
 from wordkiln.server.games import StoredGame
 from wordkiln.server.groups import CLASS, Group, create_group
-from wordkiln.server.limits import LONGEST_NAME, MOST_MEMBERS
+from wordkiln.server.limits import LONGEST_LIVE_WORD, LONGEST_NAME, MOST_LIVE_WORDS, MOST_MEMBERS
 from wordkiln.server.member_page import member_site
-from wordkiln.server.members import Member, join
+from wordkiln.server.members import Member, join, remove
 from wordkiln.server.page_requests import PageRequest
 from wordkiln.server.pupil_text import pupil_page
 from wordkiln.server.refusal import Refusal
@@ -30,6 +31,10 @@ class NewGroup(BaseModel):
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
     kind: str = Field(CLASS, examples=[CLASS])
     timezone: str = Field("UTC", description="For friends: where midnight brings the next word.")
+    set: str = Field("", description="For live: the set that words are drawn from, if any.")
+    count: int = Field(MOST_LIVE_WORDS, ge=1, le=MOST_LIVE_WORDS, description="For live: words.")
+    seconds: int | None = Field(None, ge=5, le=LONGEST_LIVE_WORD, description="For a live word.")
+    nicknames: bool = Field(False, description="For live: the room sees these, and no names.")
 
 
 class Move(NamedTuple):
@@ -65,6 +70,9 @@ class GroupKind(ABC):
 
     def after_joining(self, server: Context, group: Group) -> None:  # noqa: B027
         """Once the new member is stored."""
+
+    def remove(self, connection: Connection, member: Member) -> None:
+        remove(connection, member)
 
     def first_stop(self, connection: Connection, group: Group, now: int) -> str:
         """Where a new member goes, under /join/CODE."""
@@ -110,6 +118,10 @@ class GroupKind(ABC):
     def member_topics(self, member: Member) -> list[str]:
         """What wakes a member's stream of events."""
         return [terms_topic(member.group_id)]
+
+    def event_text(self, server: Context, group_id: str) -> Says | None:
+        """What makes its events, if they tell more than that something has changed."""
+        return None
 
     async def results(self, server: Context, group: Group) -> Response:
         return await results_csv(server, group)

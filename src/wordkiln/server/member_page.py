@@ -10,13 +10,18 @@ from wordkiln.compiler.source import BUILTIN
 from wordkiln.engine.game import Block, Game, GameData, Look
 from wordkiln.server.builds import Face, game_of
 from wordkiln.server.cache import Cache
-from wordkiln.server.groups import CLASS, FRIENDS
+from wordkiln.server.files import own_files
+from wordkiln.server.groups import CLASS, FRIENDS, LIVE
 from wordkiln.server.pupil_text import PupilText
 from wordkiln.server.referees import NO_SECRET
 from wordkiln.site.publish import publish_for_members
 
 # The blocks that are about a device's own history, or need the coach's lists.
 _LEFT_OUT = ("open-statistics", "statistics", "open-review", "review")
+_ALSO_LEFT_OUT = {
+    FRIENDS: ("points",),  # They count guesses.
+    LIVE: ("new-game", "ending-actions", "open-hints"),  # The teacher moves them on.
+}
 _REWORDED = ("hint_note", "help_points")
 _WAYS_BACK = {(FRIENDS, "new-game"): "friends_back", (FRIENDS, "share"): "friends_see_others"}
 SHARED = "/engine/"  # where the files are that every class has in common
@@ -49,6 +54,8 @@ def shared_files() -> dict[str, bytes]:
 def _public_half(game: Game, kind: str) -> Game:
     parts = {"credits": game["parts"].get("credits", "")}
     look: Look = {**game["look"], "description": "", "url": ""}
+    if kind == LIVE:
+        look["css"] = own_files()["player.css"].decode() + look["css"]
     data = _data(game, kind)
     return {"data": data, "secret": NO_SECRET, "parts": parts, "look": look, "media": {}}
 
@@ -58,11 +65,13 @@ def _data(face: Face, kind: str) -> GameData:
     own, neutral, text = face["data"], builtin_game()["data"], PupilText(face)
     language = text.language.copy()
     language["text"] = language["text"] | {key: text.say(f"class_{key}") for key in _REWORDED}
+    if kind == LIVE:
+        language["text"]["help_points"] = text.say("live_help_points")
     language["alphabet"] = {**language["alphabet"], "coded": ""}  # It has the answers' tiles.
     root = _for_members(neutral["page"]["root"], text, kind)
     return {
         **neutral,
-        "id": "class",
+        "id": LIVE if kind == LIVE else CLASS,  # which says what page/member_apps.py starts
         "title": own["title"],
         "theme": own["theme"],
         "tries": own["tries"],
@@ -94,6 +103,6 @@ def _for_members(block: Block, text: PupilText, kind: str) -> Block:
         }
     if "blocks" not in block:
         return block
-    left_out = (*_LEFT_OUT, "points") if kind == FRIENDS else _LEFT_OUT  # Friends count guesses.
+    left_out = _LEFT_OUT + _ALSO_LEFT_OUT.get(kind, ())
     kept = [each for each in block["blocks"] if each.get("id") not in left_out]
     return {**block, "blocks": [_for_members(each, text, kind) for each in kept]}

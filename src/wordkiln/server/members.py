@@ -27,7 +27,7 @@ class Member:
     @property
     def label(self) -> str:
         """Unlike the name, no other member of the group has it."""
-        return _label(self.name, self.namesake)
+        return label_of(self.name, self.namesake)
 
 
 _MEMBERS = select(
@@ -42,7 +42,9 @@ _WITH_KEY = _MEMBERS.join(member_keys).where(member_keys.c.key_hash == bindparam
 _LABELLED = select(members.c.id).filter_by(folded=bindparam("folded"), group_id=bindparam("group"))
 
 
-def join(connection: Connection, group: Group, name: str, now: int, most: int) -> str:
+def join(
+    connection: Connection, group: Group, name: str, now: int, most: int, seat: int | None = None
+) -> str:
     """The new member's token."""
     is_open, size = _resize(connection, group.id, 1)
     if not is_open:
@@ -50,7 +52,7 @@ def join(connection: Connection, group: Group, name: str, now: int, most: int) -
     if size > most:
         raise Refusal(409, "group_full", f"This group has room for {most:,} members.")
     member_id = new_id()
-    fields = {"id": member_id, "group_id": group.id, "joined_at": now}
+    fields = {"id": member_id, "group_id": group.id, "joined_at": now, "seat": seat}
     connection.execute(insert(members), fields | _named(connection, group.id, member_id, name))
     return _add_device(connection, member_id, now)
 
@@ -132,7 +134,7 @@ def _change(connection: Connection, member_id: str, **fields: object) -> None:
     connection.execute(update(members).where(members.c.id == member_id).values(**fields))
 
 
-def _label(name: str, namesake: int) -> str:
+def label_of(name: str, namesake: int) -> str:
     return name if namesake == 1 else f"{name} ({namesake})"
 
 
@@ -148,7 +150,7 @@ def _named(connection: Connection, group_id: str, member_id: str, typed: str) ->
     name = tidy_name(typed)
 
     def is_taken(namesake: int) -> bool:
-        wanted = {"folded": _label(name, namesake).casefold(), "group": group_id}
+        wanted = {"folded": label_of(name, namesake).casefold(), "group": group_id}
         return connection.scalar(_LABELLED, wanted) not in (None, member_id)
 
     taken, free = 0, 1
@@ -157,4 +159,4 @@ def _named(connection: Connection, group_id: str, member_id: str, typed: str) ->
     while free - taken > 1:
         middle = (taken + free) // 2
         taken, free = (middle, free) if is_taken(middle) else (taken, middle)
-    return {"name": name, "namesake": free, "folded": _label(name, free).casefold()}
+    return {"name": name, "namesake": free, "folded": label_of(name, free).casefold()}

@@ -7,7 +7,7 @@ from wordkiln.engine.game import Game, Secret
 from wordkiln.engine.referee.dealer import shared_puzzle
 from wordkiln.engine.referee.requests import Reply, Request
 from wordkiln.engine.rules.modes import LINK
-from wordkiln.engine.rules.round import Round
+from wordkiln.engine.rules.round import TIMED_OUT, Round
 from wordkiln.engine.words.tiles import join_tiles
 from wordkiln.engine.words.typed_row import readings
 from wordkiln.server.builds import game_of
@@ -38,6 +38,11 @@ class ClassReferee:
         reply = self._host.finish(referee.ask(request, _ANY_DAY, now))
         reply.pop("open_field", None)
         return reply
+
+    def time_out(self, played: Round, now: int) -> Round:
+        """By another clock than the round's own."""
+        ended = self.ask({"ask": "give_up", "round": played}, now)["round"]
+        return ended.changed(outcome=TIMED_OUT)
 
     def is_guess(self, played: Round, row: int, word: str) -> bool:
         """Whether that row holds this word, however it is typed."""

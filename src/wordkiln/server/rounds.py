@@ -65,7 +65,7 @@ class Sitting:
 
     @property
     def told(self) -> Round:
-        record = self._on_todays_terms().record.copy()
+        record = self.on_todays_terms().record.copy()
         record.pop("ticket", None)
         if not self.tells_answer:
             kept = ("marks", "won")
@@ -102,7 +102,7 @@ class Sitting:
 
     def ask(self, request: Request) -> Reply:
         """Saves whatever comes of it, and keeps the round out of the reply."""
-        before = request["round"] = self._on_todays_terms()
+        before = request["round"] = self.on_todays_terms()
         reply = self.referee.ask(request, self.now)
         after = reply.pop("round", before)
         if after is not before:
@@ -113,7 +113,7 @@ class Sitting:
         self.played, self.moved = played, True
         self.connection.execute(_SAVE, _columns(played, self.now) | {"round": played.id})
 
-    def _on_todays_terms(self) -> Round:
+    def on_todays_terms(self) -> Round:
         """The teacher may allow or forbid hints in the middle of a round."""
         record = self.played.record
         if ("hintless" in record) != self.assignment.terms.hints:
@@ -179,6 +179,11 @@ def add_round(sitting: Sitting, word: int) -> None:
     fields = {"id": played.id, "place": played.record["place"], "word": word}
     fields |= {"member_id": sitting.member_id, "assignment_id": sitting.assignment.id}
     sitting.connection.execute(insert(rounds), fields | _columns(played, sitting.now))
+
+
+def save_rounds(connection: Connection, moved: list[Round]) -> None:
+    if moved:
+        connection.execute(_SAVE, [_columns(each, each.at) | {"round": each.id} for each in moved])
 
 
 def current_round(

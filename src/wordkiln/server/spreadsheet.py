@@ -25,27 +25,38 @@ _AT_ONCE = 5000  # lines, so that no class's results need all be in memory
 _FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\s\"]*[=+@＝＋＠－-])")
 
 
-async def results_csv(server: Context, group: Group) -> StreamingResponse:
+async def results_csv(
+    server: Context, group: Group, listed: list[Assignment] | None = None, with_points: bool = False
+) -> StreamingResponse:
+    """Of the assignments that are `listed`, or else of all."""
     read, now = server.database.read, server.clock()
-    members, assignments = await read(members_of, group.id), await read(assignments_of, group.id)
+    members = await read(members_of, group.id)
+    assignments = await read(assignments_of, group.id) if listed is None else listed
 
     async def text() -> AsyncIterator[str]:
-        yield f"\ufeff{HEADER}\r\n"  # the mark by which Excel knows UTF-8
+        # It begins with the mark by which Excel knows UTF-8.
+        yield f"\ufeff{HEADER}{',points' * with_points}\r\n"
         for assignment in assignments:
             step = max(1, _AT_ONCE // assignment.size)
             for at in range(0, len(members), step):
-                yield await read(_lines, members[at : at + step], assignment, now)
+                yield await read(_lines, members[at : at + step], assignment, now, with_points)
 
     headers = {"Content-Disposition": f'attachment; filename="results-{group.code}.csv"'}
     return StreamingResponse(text(), media_type="text/csv", headers=headers)
 
 
-def _lines(connection: Connection, members: list[Member], assignment: Assignment, now: int) -> str:
+def _lines(
+    connection: Connection,
+    members: list[Member],
+    assignment: Assignment,
+    now: int,
+    with_points: bool,
+) -> str:
     data = face_of(connection, assignment.build_id)["data"]
     alphabet, title = Alphabet(data["language"]["alphabet"]), assignment.name or data["title"]
     words = [
         [inert(text) for text in (title, word["written"].replace(BREAK, ""), word["clue"])]
-        for word in assigned_words(connection, assignment)
+        for word in assigned_words(connection, assignment)[: assignment.size]
     ]
     file = io.StringIO()
     writer = csv.writer(file)
@@ -53,6 +64,7 @@ def _lines(connection: Connection, members: list[Member], assignment: Assignment
         name, played = inert(member.label), rounds_by_word(connection, member, assignment)
         for at, word in enumerate(words):
             result = _result(played.get(at), alphabet, assignment.terms.timezone, now)
+            result += [played[at].points if at in played else 0] * with_points
             writer.writerow([name, *word, *result])
     return file.getvalue()
 

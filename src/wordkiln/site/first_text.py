@@ -9,13 +9,16 @@ from wordkiln.engine.json_text import to_json
 _ON_A_SERVER = ("class_", "friends_", "live_")
 
 
-def divide_text(data: GameData, named: list[str]) -> tuple[dict[str, Any], dict[str, Any]]:
+def divide_text(
+    data: GameData, named: list[str], for_members: bool = False
+) -> tuple[dict[str, Any], dict[str, Any]]:
     """What the page or the engine's first part can show, and what comes with any later code.
 
     `named` are the strings in that part's code. One that ends in "_" begins keys.
     """
     text, page = data["language"]["text"], to_json(data["page"])
-    text = {key: text[key] for key in text if not key.startswith(_ON_A_SERVER)}
+    kept = named if for_members else []
+    text = {key: text[key] for key in text if key in kept or not key.startswith(_ON_A_SERVER)}
     if not data["page"]["plays"] or '"text"' in page or '"text."' in page:
         return text, {}  # No later code may come, or the page computes its keys.
     beginnings = tuple(name for name in named if name.endswith("_"))

@@ -84,7 +84,8 @@ def publish_for_members(
 
     `game` must hold no secret. The shared files are to be served under `shared_at`.
     """
-    assets = _assets(game) | {"icon.svg": icons(game["look"], game["data"]["theme"])["icon.svg"]}
+    assets = _assets(game, for_members=True)
+    assets["icon.svg"] = icons(game["look"], game["data"]["theme"])["icon.svg"]
     assets |= {"member.bin": _bundled("member.bin"), "referee.js": _bundled("referee.js")}
     assets |= {"media.js": _bundled("media.js")} if has_media else {}
     own, shared, addresses = {}, {}, {}
@@ -99,9 +100,9 @@ def publish_for_members(
     return own | {"index.html": page}, shared
 
 
-def _assets(game: Game) -> dict[str, bytes]:
+def _assets(game: Game, for_members: bool = False) -> dict[str, bytes]:
     data = game["data"]
-    first, rest = divide_text(data, _bundled("first-strings.txt").decode().split())
+    first, rest = divide_text(data, _bundled("first-strings.txt").decode().split(), for_members)
     data = {**data, "language": {**data["language"], "text": first}}
     texts = game["parts"] | {"credits": notices.credits_of(game)}
     code = [LATER, COACH, MAKING] if data["page"]["plays"] else [LATER]

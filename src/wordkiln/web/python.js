@@ -64,7 +64,7 @@ export async function startPython(seed) {
   const { load } = python.pyimport("wordkiln.page.maker_modules");
   const store = { read, write };
   const app = config.files.member
-    ? python.pyimport("wordkiln.page.member_app").MemberApp(data, store)
+    ? python.pyimport("wordkiln.page.member_apps").app_for(data, store)
     : local_app(data, secret, store, load, seed);
   /** @type {(event: string, text?: string) => string} */
   const handle = app.handle;

@@ -1,4 +1,5 @@
-// Carries the engine's requests to the server. Only the page of a member of a class loads this.
+// Carries the engine's requests to the server. Only the page of a member of a group loads this.
+import { nextEvent } from "./listening.js";
 
 const PATIENCE = 10_000;
 // The assignment has closed or gone, or this device is no longer that member's.
@@ -8,6 +9,7 @@ const SHUT_OUT = [401, 403, 404];
 let member = "";
 
 window.askReferee = async (body) => {
+  if (body === "event") return nextEvent();
   const response = await fetch(`referee?member=${member}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },

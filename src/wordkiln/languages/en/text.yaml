@@ -340,6 +340,47 @@ friends_leave_note: Leaving erases your name and all your rounds, for good. You 
 friends_erase: Leave and erase
 friends_left: You have left. Your name and your rounds are erased.
 
+# In a live game, on a player’s page
+live_game: Live game
+live_name_note: Everyone sees this name and your points, but only the host sees your guesses.
+live_nickname_note: The others will see you under a nickname. Only the host sees this name, and you may leave it empty.
+live_joining_closed: This game is not taking new players.
+live_in: You are in!
+live_starts_soon: The next word will appear here.
+live_ready: Get ready
+live_ranking: Ranking
+live_rank: Rank {n} of {count}
+live_points:
+  one: "{n} point"
+  other: "{n} points"
+live_behind:
+  one: "{n} point behind {name}"
+  other: "{n} points behind {name}"
+live_leading: You are in the lead!
+live_over: Final result
+live_help_points: Each guess that you save earns 1000 points. Speed earns up to 999 more.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Waiting for players…
+live_players:
+  one: "{n} player"
+  other: "{n} players"
+live_first: "First to solve it: {name}"
+live_start: Start
+live_show_answer: Show the answer
+live_skip: Skip
+live_more_time: +30 seconds
+live_again: Play again
+live_results: Results
+live_end: End the game
+live_end_ask: End the game now, and show the final result?
+live_lock: Close joining
+live_unlock: Open joining
+live_nicknames: Use nicknames
+live_nicknames_ask: Replace every name on this screen with a nickname? This cannot be undone.
+live_remove: Remove {name} from the game?
+live_full_screen: Full screen
+
 # In Make a puzzle
 make: Make a puzzle
 make_note: Type one word, or up to {n} with one on each line. To add a clue, put it after a colon.

@@ -5,10 +5,9 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from wordkiln.engine.referee.requests import Reply
-from wordkiln.server import groups, members, rounds
-from wordkiln.server.access import GameByToken, GroupByCode, Token
+from wordkiln.server import members, rounds
+from wordkiln.server.access import GameByToken, GroupByCode, Token, group_with_token
 from wordkiln.server.context import Server, address_of, context_of
-from wordkiln.server.games import game_with_token
 from wordkiln.server.group_kind import Move, NewGroup
 from wordkiln.server.groups import Group
 from wordkiln.server.keys import tidy_code
@@ -126,7 +125,7 @@ async def guess(
     responses={200: {"content": {"text/csv": {}}}},
 )
 async def results(code: str, token: Token, server: Server) -> Response:
-    group = await server.database.read(_own_group, token, code)
+    group = await server.database.read(group_with_token, token, code)
     return await KINDS[group.kind].results(server, group)
 
 
@@ -136,8 +135,9 @@ async def results(code: str, token: Token, server: Server) -> Response:
     responses={200: {"content": {"text/event-stream": {}}}},
 )
 async def events(code: str, token: Token, server: Server) -> Response:
-    group_id, topics = await server.database.read(_topics, token, code)
-    return event_stream(server, token, group_id, topics)
+    group, topics = await server.database.read(_topics, token, code)
+    says = KINDS[group.kind].event_text(server, group.id)
+    return event_stream(server, token, group.id, topics, says)
 
 
 def _member(connection: Connection, token: str) -> Member:
@@ -146,19 +146,12 @@ def _member(connection: Connection, token: str) -> Member:
     raise no_key()
 
 
-def _own_group(connection: Connection, token: str, code: str) -> Group:
-    if game := game_with_token(connection, token):
-        return groups.own_group(connection, game, tidy_code(code))
-    raise no_key()
-
-
-def _topics(connection: Connection, token: str, code: str) -> tuple[str, list[str]]:
-    """With their group's id."""
+def _topics(connection: Connection, token: str, code: str) -> tuple[Group, list[str]]:
     member = members.member_with_token(connection, token)
     if member and member.code == tidy_code(code):
-        return member.group_id, KINDS[member.kind].member_topics(member)
-    group = _own_group(connection, token, code)
-    return group.id, [terms_topic(group.id), results_topic(group.id)]
+        return members.group_of(connection, member), KINDS[member.kind].member_topics(member)
+    group = group_with_token(connection, token, code)
+    return group, [terms_topic(group.id), results_topic(group.id)]
 
 
 def _public(sitting: rounds.Sitting) -> PublicRound:

@@ -105,7 +105,9 @@ async def own_pass(request: Request, member: Pupil, server: Server) -> Response:
 @router.get("/join/{code}/events")
 async def events(request: Request, member: Pupil, server: Server) -> Response:
     token = request.cookies[MEMBER_COOKIE]
-    return event_stream(server, token, member.group_id, KINDS[member.kind].member_topics(member))
+    kind = KINDS[member.kind]
+    says = kind.event_text(server, member.group_id)
+    return event_stream(server, token, member.group_id, kind.member_topics(member), says)
 
 
 @router.get("/join/{code}/{assignment_id}/{name:path}")

@@ -103,6 +103,8 @@ members = Table(
     Column("pass_expires_at", BigInteger),
     _column("folded", Text, server_default=""),  # its label, without case
     Index("ix_members_folded", "folded", "group_id", unique=True),
+    Column("seat", Integer),  # in a live game, by order of joining
+    Index("ix_members_seat", "group_id", "seat"),
 )
 
 member_keys = Table(
@@ -147,6 +149,7 @@ rounds = Table(
     Column("deadline", BigInteger),
     _column("moved_at", BigInteger),
     UniqueConstraint("member_id", "assignment_id", "place"),
+    Index("ix_rounds_place", "assignment_id", "place"),
 )
 
 friend_groups = Table(
@@ -185,4 +188,32 @@ friend_reviews = Table(
     _owner("round_id", "rounds", primary_key=True),
     _column("claimed_at", BigInteger),  # by the process that is to work it out
     Column("figures", JSON),
+)
+
+# One run of a live game through the words of an assignment. See live/plays.py.
+live_plays = Table(
+    "live_plays",
+    metadata,
+    _owner("assignment_id", "assignments", primary_key=True),
+    _column("seconds", Integer),
+    _column("nicknames", Boolean),
+    _column("step", Integer),
+    _column("stage", Text),
+    _column("number", Integer),
+    _column("opens_at", BigInteger),
+    _column("closes_at", BigInteger),
+)
+
+# Its ranking, as of the last word that closed.
+live_scores = Table(
+    "live_scores",
+    metadata,
+    _owner("assignment_id", "assignments", primary_key=True),
+    _owner("member_id", "members", primary_key=True, index=True),
+    _column("points", Integer),
+    _column("gained", Integer),
+    _column("solved", Integer),
+    _column("rank", Integer),
+    _column("rank_before", Integer),
+    Index("ix_live_scores_rank", "assignment_id", "rank"),
 )

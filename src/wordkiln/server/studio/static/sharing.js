@@ -132,3 +132,10 @@ onReport((report) => {
   scormSet.replaceChildren(new Option(whole, ""), ...sets);
   scormSet.hidden = !sets.length && !isDrawn;
 });
+
+onReport(({ sets }) => {
+  const choice = byId("live-set");
+  const options = sets.map((name) => new Option(name, name, false, name === choice.value));
+  choice.replaceChildren(new Option("The whole list", ""), ...options);
+  choice.parentElement.hidden = !sets.length;
+});

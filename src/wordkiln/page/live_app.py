@@ -1,0 +1,161 @@
+"""The page of a player in a live game: a member's page, which follows the room from word to word.
+
+An event brings the room's moment (see server/live/moments.py). That is enough to show a new word,
+so thousands of pages need ask nothing until their first guess. For all else, the page asks.
+"""
+
+from typing import Any
+
+from wordkiln.engine.game import GameData
+from wordkiln.engine.json_text import from_json
+from wordkiln.engine.records.store import Store
+from wordkiln.engine.referee.requests import Reply, Request, Series
+from wordkiln.engine.rules.modes import LINK
+from wordkiln.engine.rules.round import FORMAT, Round
+from wordkiln.engine.session.messages import Event
+from wordkiln.engine.session.moves.opening import lay
+from wordkiln.engine.session.session import Session
+from wordkiln.engine.session.table import blank_round
+from wordkiln.engine.waiting import REFEREE, Waiting, pause
+from wordkiln.page.elements import Element
+from wordkiln.page.live_screens import screen
+from wordkiln.page.member_app import VISIT, MemberApp, ServerReferee
+
+EVENT = "event"  # what web/referee.js answers itself, with the server's next event
+_PLAYING = ("type", "delete", "enter")
+
+
+class _LiveReferee(ServerReferee):
+    def __init__(self) -> None:
+        super().__init__()
+        self.clues: dict[str, Any] = {}  # the open word's notes, by its round
+
+    def ask(self, request: Request, today: int, now: int) -> Waiting[Reply]:
+        played = request.get("round")
+        if request["ask"] == "time":  # The page asks for the whole moment instead.
+            return {}
+        if played and request["ask"] == "notes" and not played.over:
+            return {"notes": [self.clues.get(played.id, {})]}
+        if played and "difficulty" not in request:  # Its first guess is what deals it.
+            request["difficulty"] = played.difficulty
+        return (yield from super().ask(request, today, now))
+
+
+class _Following(Session):
+    """It opens no round by itself."""
+
+    def _arrive(self) -> None:
+        pass
+
+
+class LiveApp(MemberApp):
+    def __init__(self, data: GameData, store: Store) -> None:
+        self._live = _LiveReferee()
+        super().__init__(data, store, self._live)
+        self.session = _Following(self.visit)
+        self._own: Any = {}  # the last reply about this player
+        self._moment: Any = None
+        self._heard = 0  # the latest step that an event has told of
+        self._is_asking = False
+
+    def draw(self) -> Element:
+        view: Any = super().draw()
+        (page, prompt), cover = view[2], self._cover()
+        if cover:
+            page = page[0], page[1], page[2] + [cover]
+        return view[0], view[1], [page, prompt]
+
+    def _cover(self) -> Element | None:
+        return screen(self.visit, self._moment, self._own)
+
+    def _play(self, command: str) -> None:
+        if not (command.split(" ")[0] in _PLAYING and self._cover()):
+            super()._play(command)
+
+    def _tell(self, event: Event) -> None:
+        super()._tell(event)
+        word = self._moment and self._moment["stage"] == "word" and self._moment["word"]
+        if event["type"] == "start":
+            self.visit.tasks.begin(self._listen())
+        if event["type"] == "start" or (word and self.visit.clock.now >= word["closes_at"]):
+            self._catch_up()
+
+    def _listen(self) -> Waiting[None]:
+        while True:
+            self._hear(from_json((yield REFEREE, EVENT)))
+
+    def _hear(self, moment: Any) -> None:
+        """It is empty if the connection has been lost."""
+        known, self._heard = self._moment, moment.get("step", self._heard)
+        if not (moment and known):
+            self._catch_up()
+        elif moment["step"] > known["step"]:
+            is_new = moment["play"] == known["play"] and moment["number"] > known["number"]
+            if is_new and moment["stage"] == "word":
+                self.visit.tasks.in_turn(lambda: self._show(moment, self._blank(moment)))
+            else:
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        """In the background, so that the player can type on through an outage."""
+        if not self._is_asking:
+            self._is_asking = True
+            self.visit.tasks.begin(self._ask())
+
+    def _ask(self) -> Waiting[None]:
+        place = self.visit.table.round.record.get("place", 0)
+        request: Request = {"ask": "series", "place": place, "difficulty": self._difficulty()}
+        own: Any = yield from self.visit.ask(request)
+        self.visit.tasks.in_turn(lambda: self._take_reply(own))
+
+    def _take_reply(self, own: Any) -> None:
+        self._own, self._is_asking = own, False
+        self._show(own["moment"], own.get("round"))
+        if self._moment["step"] < self._heard:
+            self._catch_up()
+
+    def _difficulty(self) -> str:
+        return self.visit.preferences.values["difficulty"]
+
+    def _blank(self, moment: Any) -> Round:
+        word, place = moment["word"], moment["number"] - 1
+        record = blank_round(LINK, self.visit.book.game).record | {
+            "v": FORMAT,
+            "id": f"{self._own['prefix']}:{place}",
+            "place": place,
+            "length": word["length"],
+            "tries": word["tries"],
+            "difficulty": self._difficulty(),
+            "hintless": True,
+            "times": [],
+            "visit": VISIT,
+            "began": word["opens_at"],
+            "seconds": (word["closes_at"] - word["opens_at"]) // 1000,
+        }
+        return Round(record)
+
+    def _show(self, moment: Any, played: Round | None) -> None:
+        visit, before = self.visit, self.visit.table
+        if self._moment and moment["step"] < self._moment["step"]:
+            return
+        if played and played.id == before.round.id and played.at < before.round.at:
+            played = before.round  # A guess has overtaken the reply.
+        self._moment = moment
+        title = self._own["name"]
+        if played:
+            title += " · " + visit.say("word_of", n=moment["number"], count=moment["count"])
+            self._live.clues = {played.id: moment["word"]["notes"]} if moment["word"] else {}
+        played = played or blank_round(LINK, visit.book.game)
+        series: Series = {"name": "", "mode": LINK.name, "address": "", "title": title, "count": 1}
+        if played.record != before.round.record or series != before.series:
+            lay(visit, LINK, played, "", series)
+            visit.table.clue_shown = True
+            if played.id == before.round.id and not played.over:
+                visit.table.typed = before.typed
+        if moment["stage"] == "word":
+            visit.tasks.begin(self._count_down(moment["word"]["opens_at"]))
+
+    def _count_down(self, until: int) -> Waiting[None]:
+        """The page is drawn after each pause, and so on the second."""
+        while self.visit.clock.now < until:
+            yield from pause((until - self.visit.clock.now - 1) % 1000 + 1)

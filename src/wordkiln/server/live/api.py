@@ -1,0 +1,52 @@
+"""Running a live game from a program."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import APIRouter, FastAPI
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from wordkiln.server.access import Token, group_with_token
+from wordkiln.server.context import Context, Server
+from wordkiln.server.groups import LIVE
+from wordkiln.server.live.moments import Moment, moment_of
+from wordkiln.server.live.steps import allow_for_restart, current_play, next_word
+from wordkiln.server.refusal import Refusal
+from wordkiln.server.streams import terms_topic
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    server: Context = app.state.context
+    await server.database.write(allow_for_restart, server.clock())
+    yield
+
+
+router = APIRouter(prefix="/api", lifespan=_lifespan)
+
+
+class Next(BaseModel):
+    after: int | None = Field(
+        None, description="Moves on only if this is the latest word's number, so it can be resent."
+    )
+
+
+@router.post("/groups/{code}/next")
+async def open_next_word(
+    code: str, token: Token, server: Server, asked: Next | None = None
+) -> Moment:
+    """Closes the open word and opens the next, with no countdown. The podium follows the last."""
+
+    def work(connection: Connection) -> tuple[str, Moment]:
+        group, now = group_with_token(connection, token, code), server.clock()
+        if group.kind != LIVE:
+            raise Refusal(409, "not_live", "Only a live game has a next word to open.")
+        play = current_play(connection, group.id, now)
+        if not asked or asked.after in (None, play.number):
+            play = next_word(connection, play, now, countdown=0)
+        return group.id, moment_of(connection, play)
+
+    group_id, moment = await server.database.write(work)
+    server.events.publish(terms_topic(group_id))
+    return moment

@@ -1,0 +1,53 @@
+"""Where a live game stands, as all its players may know it."""
+
+from typing import Literal, cast
+
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from wordkiln.server.live.plays import ANSWER, RANKING, WORD, Play, latest_play
+from wordkiln.server.live.sitting import word_on_show
+
+Stage = Literal["lobby", "word", "answer", "ranking", "podium"]
+
+
+class OpenWord(BaseModel):
+    length: int
+    tries: int
+    opens_at: int = Field(description="In milliseconds since 1970.")
+    closes_at: int
+    notes: dict[str, object] = Field(description="Its `clue`; once closed, `spelling` and more.")
+
+
+class Moment(BaseModel):
+    play: str = Field(description="Changes when the group plays again.")
+    step: int = Field(description="Grows with every change.")
+    stage: Stage
+    number: int = Field(description="Of the latest word, from 1.")
+    count: int
+    word: OpenWord | None
+
+
+def moment_of(connection: Connection, play: Play) -> Moment:
+    word = None
+    if play.stage in (WORD, ANSWER, RANKING):
+        blank, notes = word_on_show(connection, play)
+        word = OpenWord(
+            length=blank.length,
+            tries=blank.tries,
+            opens_at=play.opens_at,
+            closes_at=play.closes_at,
+            notes=dict(notes),
+        )
+    return Moment(
+        play=play.assignment.id,
+        step=play.step,
+        stage=cast(Stage, play.stage),
+        number=play.number,
+        count=play.assignment.size,
+        word=word,
+    )
+
+
+def moment_text(connection: Connection, group_id: str) -> str:
+    return moment_of(connection, latest_play(connection, group_id)).model_dump_json()

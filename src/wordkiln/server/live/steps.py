@@ -1,0 +1,82 @@
+"""How a play moves on. No timer runs: a word whose time is up is closed by whoever next asks."""
+
+from sqlalchemy import Connection, update
+
+from wordkiln.server.groups import Group
+from wordkiln.server.live.plays import (
+    ANSWER,
+    PODIUM,
+    RANKING,
+    WORD,
+    Play,
+    add_play,
+    change_play,
+    latest_play,
+)
+from wordkiln.server.live.scoring import score_word
+from wordkiln.server.storage.tables import live_plays
+
+COUNTDOWN = 3000  # milliseconds, as are these
+MORE_TIME = 30_000
+_LONGEST_OUTAGE = 600_000
+
+
+def current_play(connection: Connection, group_id: str, now: int) -> Play:
+    """It may write, as may everything here."""
+    play = latest_play(connection, group_id)
+    return close_word(connection, play, now) if play.is_overdue(now) else play
+
+
+def close_word(connection: Connection, play: Play, now: int) -> Play:
+    if play.stage != WORD:
+        return play
+    closed = change_play(connection, play, stage=ANSWER, closes_at=min(now, play.closes_at))
+    score_word(connection, closed)
+    return closed
+
+
+def next_word(connection: Connection, play: Play, now: int, countdown: int = COUNTDOWN) -> Play:
+    """From any stage. The podium follows the last."""
+    if play.stage == PODIUM or not play.has_more:
+        return finish(connection, play, now)
+    play, opens_at = close_word(connection, play, now), now + countdown
+    times = {"opens_at": opens_at, "closes_at": opens_at + play.seconds * 1000}
+    return change_play(connection, play, stage=WORD, number=play.number + 1, **times)
+
+
+def advance(connection: Connection, play: Play, now: int) -> Play:
+    """To the next stage. The last word has no ranking, which would give the podium away."""
+    if play.stage == WORD:
+        return close_word(connection, play, now) if now >= play.opens_at else play
+    if play.stage == ANSWER and play.has_more:
+        return change_play(connection, play, stage=RANKING)
+    return next_word(connection, play, now)
+
+
+def add_time(connection: Connection, play: Play) -> Play:
+    if play.stage != WORD:
+        return play
+    return change_play(connection, play, closes_at=play.closes_at + MORE_TIME)
+
+
+def finish(connection: Connection, play: Play, now: int) -> Play:
+    if play.stage == PODIUM:
+        return play
+    return change_play(connection, close_word(connection, play, now), stage=PODIUM)
+
+
+def play_again(connection: Connection, group: Group, play: Play) -> Play:
+    """With the same players and terms, and the game's words as they now are."""
+    if play.stage != PODIUM:
+        return play
+    was = play.assignment
+    return add_play(connection, group, was.set_name, was.size, play.seconds, play.nicknames)
+
+
+def allow_for_restart(connection: Connection, now: int) -> None:
+    """An outage must not cost a word. One that is still open has told nobody its answer."""
+    at = live_plays.c
+    ending = at.closes_at.between(now - _LONGEST_OUTAGE, now + MORE_TIME - 1)
+    whole_seconds = (now + MORE_TIME - at.opens_at) // 1000 * 1000  # as a round's clock counts
+    longer = update(live_plays).where(at.stage == WORD, ending)
+    connection.execute(longer.values(closes_at=at.opens_at + whole_seconds, step=at.step + 1))
