@@ -40,7 +40,7 @@ def device(browser):
         if at:
             context.clock.set_system_time(at)
         context.on("weberror", lambda error: faults.append(error.error))
-        local = ("http://127.0.0.1:", "data:", "blob:", "file:")
+        local = ("http://127.0.0.1:", "https://127.0.0.1:", "data:", "blob:", "file:")
         context.on("request", lambda r: r.url.startswith(local) or faults.append(r.url))
         contexts.append(context)
         return context

@@ -118,7 +118,7 @@ def test_what_cannot_be_served_is_refused_with_what_to_do(tmp_path):
     School(tmp_path).close()
     assert "Name a new file" in refusal("--backup", tmp_path / FILE)
     assert "no file" in refusal("--restore", tmp_path / "copy")
-    assert "not a backup" in refusal("--restore", __file__)
+    assert "cannot be read as a backup" in refusal("--restore", __file__)
     assert "only one of" in refusal("--restore", __file__, "--new-key")
     assert "not both" in refusal("--database", "postgresql:///words")
     with closing(sqlite3.connect(tmp_path / FILE)) as database, database:

@@ -13,7 +13,7 @@ from sqlalchemy import URL, exc, make_url
 
 from wordkiln.cli.output import count, fail, say, shown
 from wordkiln.server.storage import backup
-from wordkiln.server.storage.backend import Away
+from wordkiln.server.storage.backend import Away, Unfit
 from wordkiln.server.storage.database import FILE, Database, file_url, is_file
 
 _FORM = (
@@ -65,7 +65,7 @@ def opened(url: URL, *, may_be_new: bool = True) -> Iterator[Database]:
             yield database
         except CommandError:
             fail("that data is from a newer Wordkiln. Upgrade, or restore an older backup.")
-        except backup.Unfit as error:
+        except Unfit as error:
             fail(str(error))
         except Away as error:
             fail(f"{name} cannot be used: {_first_line(error.__cause__)}.")
@@ -86,9 +86,6 @@ def back_up(url: URL, copy: Path) -> None:
 def restore(copy: Path, url: URL) -> None:
     if not copy.is_file():
         fail(f"there is no file {copy}. Name a backup, or a stopped server's {FILE}.")
-    with copy.open("rb") as file:
-        if file.read(15) != b"SQLite format 3":
-            fail(f"{copy} is not a backup. Name one that --backup made, or a server's {FILE}.")
     with opened(url) as database:
         rows = backup.restore(copy, database)
     say(f"Copied {count(rows, 'row')} to {name_of(url)}. Every link and key works there.")

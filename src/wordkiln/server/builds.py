@@ -3,6 +3,7 @@
 import json
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from typing import TypedDict
 
 from sqlalchemy import Connection, insert, select
@@ -26,6 +27,8 @@ class Face(TypedDict):
 
 
 _faces: Cache[Face] = Cache(256)
+_COMMON = ("dictionary-", "everyday-", "credits")  # parts that games in one language have alike
+_common_parts: Cache[str] = Cache(256)
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,9 @@ def game_of(connection: Connection, build_id: str) -> Game:
     query = select(builds.c.face, builds.c.secrets).where(builds.c.id == build_id)
     face, secrets = connection.execute(query).one()
     game: Game = face | json.loads(zlib.decompress(secrets)) | {"media": {}}
+    for name, text in game["parts"].items():
+        if name.startswith(_COMMON):  # so that a thousand games do not hold a thousand copies
+            game["parts"][name] = _common_parts.get(text, partial(str, text))
     return game
 
 

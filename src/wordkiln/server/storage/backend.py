@@ -23,6 +23,10 @@ class Away(Refusal):
         super().__init__(503, "unavailable", message, {"Retry-After": "2"})
 
 
+class Unfit(Exception):
+    """Its text says what is wrong, and what to do."""
+
+
 class Backend(Protocol):
     def read(self, work: Work[T]) -> T:
         """It sees the database as it was at one moment."""

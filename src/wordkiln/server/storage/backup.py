@@ -9,14 +9,11 @@ from pathlib import Path
 from alembic.migration import MigrationContext
 from sqlalchemy import JSON, Connection, LargeBinary, MetaData, Table, insert, select
 
+from wordkiln.server.storage.backend import Unfit
 from wordkiln.server.storage.database import Database, file_url, is_file, upgrade
 
 _ROWS_AT_ONCE = 500
 _FILES_AT_ONCE = 20  # for the tables whose rows may be megabytes
-
-
-class Unfit(Exception):
-    """Its text says what is wrong, and what to do."""
 
 
 def back_up(database: Database, copy: Path) -> None:
@@ -37,6 +34,13 @@ def back_up(database: Database, copy: Path) -> None:
 
 def restore(copy: Path, database: Database) -> int:
     """Into an empty database, whole or not at all. Returns the number of rows."""
+    try:
+        with closing(sqlite3.connect(copy)) as file:
+            [verdict] = file.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.Error as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise Unfit(f"{copy} cannot be read as a backup: {' '.join(verdict.split())}.")
     with closing(Database(file_url(copy))) as source:
         return _transfer(source, database)
 

@@ -11,7 +11,7 @@ import psycopg
 from psycopg.types.string import StrDumperUnknown
 from sqlalchemy import URL, create_engine, exc
 
-from wordkiln.server.storage.backend import PATIENCE, READERS, Away, Work
+from wordkiln.server.storage.backend import PATIENCE, READERS, Away, Unfit, Work
 
 T = TypeVar("T")
 
@@ -94,6 +94,9 @@ class Postgres:
         return self._writers.submit(self.write, work)
 
     def reshape(self, work: Work[T]) -> T:
+        encoding = self.read(lambda on: on.exec_driver_sql("SHOW server_encoding").scalar())
+        if encoding != "UTF8":
+            raise Unfit(f"the database's encoding is {encoding}. Create one with ENCODING 'UTF8'.")
         return self._transact(_RESHAPE, work)
 
     def scrub(self) -> None:
