@@ -313,6 +313,86 @@ class_pass_note:
 class_change_pupil: Смени ученика
 class_change_warning: За да играеш пак тук като {name}, ще ти трябва код от учителя. Смяна на ученика?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: По една тайна дума на ден, само за тази група.
+friends_name_note: Другите виждат това име, а щом и те приключат – и опитите ти.
+friends_joining_closed: Тази група не приема нови членове.
+friends_ask_for_pass: На устройство, на което играеш, избери „{button}“. Или поискай код от организатора.
+friends_back: Моята група
+friends_see_others: Виж как се справиха другите
+friends_closed: Денят на тази дума свърши. В групата те чака нова.
+friends_today: Днес
+friends_week: Седмица
+friends_all_time: Общо
+friends_earlier: По-рано
+friends_later: По-късно
+friends_name: Име
+friends_guesses: Опити
+friends_playing: Играе
+friends_not_played: Без игра
+friends_unfinished: Недовършен
+friends_hidden: Довърши рунда си, за да видиш думата и дъските на другите.
+friends_pending: Денят влиза в таблицата, щом довършиш рунда му.
+friends_how_day: Думата се сменя в полунощ ({zone}). Ако дотогава имаш поне един опит, можеш да довършиш на другия ден, а резултатът се брои за деня на започване.
+friends_how_average: Води най-ниският среден брой опити. Пропуснат ден нито помага, нито вреди.
+friends_how_lost: Загубен или недовършен рунд се брои за {n}.
+friends_how_place: "Дни игра, нужни за класиране: {n}."
+friends_how_resting:
+  one: След {n} ден без игра оставаш извън класирането, докато не играеш отново.
+  other: След {n} дни без игра оставаш извън класирането, докато не играеш отново.
+friends_invite: Покани някого
+friends_export: Експорт на моите рундове
+friends_backup_note: Добавя довършените ти рундове към обикновената игра като тренировка. В настройките ѝ избери „{button}“.
+friends_spreadsheet: Таблица
+friends_spreadsheet_note: По един ред за всеки ден с твоите опити, умение и късмет.
+friends_sign_out: Излез от това устройство
+friends_sign_out_warning: За да играеш пак тук като {name}, ще ти трябва код от друго устройство или от организатора. Излизаш ли?
+friends_leave: Напусни групата
+friends_leave_note: Напускането изтрива завинаги името ти и всичките ти рундове. Първо можеш да си вземеш копие.
+friends_erase: Напусни и изтрий
+friends_left: Вече не си в групата. Името и рундовете ти са изтрити.
+
+# In a live game, on a player’s page
+live_game: Игра на живо
+live_name_note: Всички виждат това име и точките ти, но само водещият вижда опитите ти.
+live_nickname_note: Другите ще те виждат с прякор. Само водещият вижда това име и можеш да го оставиш празно.
+live_joining_closed: Тази игра не приема нови играчи.
+live_in: В играта си!
+live_starts_soon: Следващата дума ще се появи тук.
+live_ready: Приготви се
+live_ranking: Класиране
+live_rank: Място {n} от {count}
+live_points:
+  one: "{n} точка"
+  other: "{n} точки"
+live_behind:
+  one: "{n} точка зад {name}"
+  other: "{n} точки зад {name}"
+live_leading: Ти водиш!
+live_over: Краен резултат
+live_help_points: Всеки спестен опит носи 1000 точки, а бързината – още до 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Чакаме играчите…
+live_players:
+  one: "{n} играч"
+  other: "{n} играчи"
+live_first: "Най-бързо позна: {name}"
+live_start: Старт
+live_show_answer: Покажи отговора
+live_skip: Пропусни
+live_more_time: +30 секунди
+live_again: Играй отново
+live_results: Резултати
+live_end: Край на играта
+live_end_ask: Да приключи ли играта сега и да се покаже крайният резултат?
+live_lock: Спри влизането
+live_unlock: Разреши влизането
+live_nicknames: Използвай прякори
+live_nicknames_ask: Да се заменят ли всички имена на този екран с прякори? Това е необратимо.
+live_remove: Да се премахне ли {name} от играта?
+live_full_screen: Цял екран
+
 # In Make a puzzle
 make: Създай загадка
 make_note: Напиши една дума или до {n}, всяка на отделен ред. Насока се добавя след двоеточие.

@@ -318,6 +318,90 @@ class_pass_note:
 class_change_pupil: Změnit žáka
 class_change_warning: Až tu budeš chtít znovu hrát jako {name}, budeš potřebovat kód od učitele. Změnit žáka?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Jedno tajné slovo denně, jen pro tuto skupinu.
+friends_name_note: Ostatní vidí toto jméno, a až sami dohrají, i tvé pokusy.
+friends_joining_closed: Tato skupina nepřijímá nové členy.
+friends_ask_for_pass: Na zařízení, kde hraješ, zvol „{button}“. Nebo požádej o kód organizátora.
+friends_back: Moje skupina
+friends_see_others: Jak dopadli ostatní
+friends_closed: Den tohoto slova skončil. Ve skupině čeká nové.
+friends_today: Dnes
+friends_week: Týden
+friends_all_time: Celkově
+friends_earlier: Dříve
+friends_later: Později
+friends_name: Jméno
+friends_guesses: Pokusy
+friends_playing: Hraje
+friends_not_played: Nehráno
+friends_unfinished: Nedohráno
+friends_hidden: Dohraj své kolo a uvidíš slovo i mřížky ostatních.
+friends_pending: Den se v tabulce objeví, až dohraješ jeho kolo.
+friends_how_day: Slovo se mění o půlnoci ({zone}). Máš-li do té doby aspoň jeden pokus, můžeš dohrát další den a výsledek se počítá ke dni začátku.
+friends_how_average: Vede nejnižší průměr pokusů. Vynechaný den ti nepomůže ani neuškodí.
+friends_how_lost: Prohrané nebo nedohrané kolo se počítá jako {n}.
+friends_how_place: "Počet odehraných dnů nutný k umístění: {n}."
+friends_how_resting:
+  one: Po {n} dni bez hry jsi mimo pořadí, dokud si znovu nezahraješ.
+  few: Po {n} dnech bez hry jsi mimo pořadí, dokud si znovu nezahraješ.
+  other: Po {n} dnech bez hry jsi mimo pořadí, dokud si znovu nezahraješ.
+friends_invite: Někoho pozvat
+friends_export: Exportovat má kola
+friends_backup_note: Přidá tvá dohraná kola do běžné hry jako trénink. V jejím nastavení zvol „{button}“.
+friends_spreadsheet: Tabulka
+friends_spreadsheet_note: Řádek pro každý den s tvými pokusy, umem a štěstím.
+friends_sign_out: Odhlásit se zde
+friends_sign_out_warning: Až tu budeš chtít znovu hrát jako {name}, budeš potřebovat kód z jiného zařízení nebo od organizátora. Odhlásit se?
+friends_leave: Opustit skupinu
+friends_leave_note: Odchodem navždy smažeš své jméno i všechna svá kola. Nejdřív si můžeš stáhnout kopii.
+friends_erase: Odejít a smazat
+friends_left: Už nejsi ve skupině. Tvé jméno i kola jsou smazána.
+
+# In a live game, on a player’s page
+live_game: Hra naživo
+live_name_note: Toto jméno a tvé body vidí všichni, tvé pokusy jen moderátor.
+live_nickname_note: Ostatní tě uvidí pod přezdívkou. Toto jméno vidí jen moderátor a nemusíš ho vyplňovat.
+live_joining_closed: Tato hra nepřijímá nové hráče.
+live_in: Jsi ve hře!
+live_starts_soon: Další slovo se objeví tady.
+live_ready: Připrav se
+live_ranking: Pořadí
+live_rank: "{n}. místo z {count}"
+live_points:
+  one: "{n} bod"
+  few: "{n} body"
+  other: "{n} bodů"
+live_behind:
+  one: "{name} má o {n} bod víc"
+  few: "{name} má o {n} body víc"
+  other: "{name} má o {n} bodů víc"
+live_leading: Vedeš!
+live_over: Konečný výsledek
+live_help_points: Za každý ušetřený pokus je 1000 bodů. Za rychlost až 999 navíc.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Čekáme na hráče…
+live_players:
+  one: "{n} hráč"
+  few: "{n} hráči"
+  other: "{n} hráčů"
+live_first: "Nejrychlejší řešení: {name}"
+live_start: Spustit
+live_show_answer: Ukázat řešení
+live_skip: Přeskočit
+live_more_time: +30 sekund
+live_again: Hrát znovu
+live_results: Výsledky
+live_end: Ukončit hru
+live_end_ask: Ukončit hru hned a ukázat konečný výsledek?
+live_lock: Zavřít vstup
+live_unlock: Otevřít vstup
+live_nicknames: Použít přezdívky
+live_nicknames_ask: Nahradit všechna jména na této obrazovce přezdívkami? Nelze to vrátit.
+live_remove: Odebrat ze hry hráče {name}?
+live_full_screen: Celá obrazovka
+
 # In Make a puzzle
 make: Vytvořit hádanku
 make_note: Napiš jedno slovo nebo více (nejvýš {n}), každé na svůj řádek. Indicii přidáš za dvojtečku.

@@ -1,10 +1,10 @@
 # The interface, in Hindi. Model-translated, and unchecked by a native speaker.
-
 # Around the board
 help: कैसे खेलें
 statistics: आँकड़े
 settings: सेटिंग
 modes: खेलने के तरीके
+language_menu: भाषा
 credits: आभार
 close: बंद करें
 new_game: नया खेल
@@ -294,6 +294,78 @@ class_pass_note:
   other: इसे दूसरे डिवाइस पर स्कैन करें, या वहाँ अपने कोड की जगह लिखें। यह {n} दिनों के भीतर एक ही बार चलेगा। इसे किसी और को न दिखाएँ।
 class_change_pupil: विद्यार्थी बदलें
 class_change_warning: यहाँ फिर से {name} नाम से खेलने के लिए शिक्षक से कोड लेना होगा। विद्यार्थी बदलें?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: हर दिन एक गुप्त शब्द, सिर्फ़ इस समूह के लिए।
+friends_name_note: दूसरों को यह नाम दिखता है, और अपनी बाज़ी पूरी करने पर आपके प्रयास भी।
+friends_joining_closed: इस समूह में नए सदस्य नहीं जुड़ सकते।
+friends_ask_for_pass: जिस डिवाइस पर आप खेलते हैं, उस पर “{button}” चुनें। या आयोजक से कोड माँगें।
+friends_back: मेरा समूह
+friends_see_others: देखें, दूसरों ने कैसा खेला
+friends_closed: इस शब्द का दिन बीत गया। आपके समूह में नया शब्द तैयार है।
+friends_today: आज
+friends_week: हफ़्ता
+friends_all_time: अब तक
+friends_earlier: पहले
+friends_later: बाद में
+friends_name: नाम
+friends_guesses: प्रयास
+friends_playing: खेल जारी
+friends_not_played: नहीं खेला
+friends_unfinished: अधूरा छोड़ा
+friends_hidden: शब्द और दूसरों के बोर्ड देखने के लिए अपनी बाज़ी पूरी करें।
+friends_pending: किसी दिन की बाज़ी पूरी करने पर ही वह दिन इस तालिका में जुड़ता है।
+friends_how_day: शब्द आधी रात को बदलता है ({zone})। तब तक एक प्रयास कर लिया हो तो अगले दिन पूरा कर सकते हैं, और वह शुरू करने वाले दिन में गिना जाएगा।
+friends_how_average: प्रयासों का सबसे कम औसत सबसे आगे रहता है। छोड़े हुए दिन से न फ़ायदा होता है, न नुकसान।
+friends_how_lost: हारी हुई या अधूरी बाज़ी {n} गिनी जाती है।
+friends_how_place: "स्थान पाने के लिए इतने दिन खेलना ज़रूरी है: {n}।"
+friends_how_resting: "{n} दिन न खेलने पर, दोबारा खेलने तक आपका कोई स्थान नहीं रहता।"
+friends_invite: किसी को बुलाएँ
+friends_export: मेरी बाज़ियाँ एक्सपोर्ट करें
+friends_backup_note: आपकी पूरी हुई बाज़ियाँ सामान्य खेल में अभ्यास के रूप में जुड़ती हैं। उसकी सेटिंग में “{button}” चुनें।
+friends_spreadsheet: स्प्रेडशीट
+friends_spreadsheet_note: हर दिन की एक पंक्ति, जिसमें आपके प्रयास, कौशल और किस्मत हैं।
+friends_sign_out: यहाँ साइन आउट करें
+friends_sign_out_warning: यहाँ फिर से {name} नाम से खेलने के लिए दूसरे डिवाइस या आयोजक से कोड लेना होगा। साइन आउट करें?
+friends_leave: समूह छोड़ें
+friends_leave_note: छोड़ने पर आपका नाम और सारी बाज़ियाँ हमेशा के लिए मिट जाएँगी। आप पहले कॉपी ले सकते हैं।
+friends_erase: छोड़ें और मिटाएँ
+friends_left: आपने समूह छोड़ दिया। आपका नाम और बाज़ियाँ मिटा दी गई हैं।
+
+# In a live game, on a player’s page
+live_game: लाइव खेल
+live_name_note: यह नाम और आपके अंक सबको दिखते हैं, पर आपके प्रयास सिर्फ़ मेज़बान को।
+live_nickname_note: दूसरों को आप एक उपनाम से दिखेंगे। यह नाम सिर्फ़ मेज़बान को दिखता है, और आप इसे खाली छोड़ सकते हैं।
+live_joining_closed: इस खेल में नए खिलाड़ी नहीं जुड़ सकते।
+live_in: आप जुड़ गए!
+live_starts_soon: अगला शब्द यहाँ दिखेगा।
+live_ready: तैयार हो जाएँ
+live_ranking: रैंकिंग
+live_rank: "{count} में से स्थान {n}"
+live_points: "{n} अंक"
+live_behind: "{name} से {n} अंक पीछे"
+live_leading: आप सबसे आगे हैं!
+live_over: अंतिम नतीजा
+live_help_points: हर बचे हुए प्रयास पर 1000 अंक मिलते हैं। तेज़ी पर 999 तक और।
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: खिलाड़ियों का इंतज़ार है…
+live_players: "{n} खिलाड़ी"
+live_first: "सबसे पहले हल किया: {name}"
+live_start: शुरू करें
+live_show_answer: जवाब दिखाएँ
+live_skip: छोड़ें
+live_more_time: +30 सेकंड
+live_again: फिर से खेलें
+live_results: नतीजे
+live_end: खेल खत्म करें
+live_end_ask: खेल अभी खत्म करके अंतिम नतीजा दिखाएँ?
+live_lock: जुड़ना बंद करें
+live_unlock: जुड़ना चालू करें
+live_nicknames: उपनाम इस्तेमाल करें
+live_nicknames_ask: इस स्क्रीन के सभी नाम उपनामों से बदल दें? इसे वापस नहीं किया जा सकता।
+live_remove: "{name} को खेल से हटाएँ?"
+live_full_screen: पूरी स्क्रीन
 
 # In Make a puzzle
 make: पहेली बनाएँ

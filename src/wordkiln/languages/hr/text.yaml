@@ -321,6 +321,87 @@ class_pass_note: Skeniraj ovo drugim uređajem ili ondje upiši kao svoj kod. Vr
 class_change_pupil: Promijeni učenika
 class_change_warning: Da ovdje opet igraš kao {name}, trebat će ti kod od učitelja. Promijeniti učenika?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Jedna tajna riječ dnevno, samo za ovu grupu.
+friends_name_note: Ostali vide ovo ime, a kad i sami završe, i tvoje pokušaje.
+friends_joining_closed: Ova grupa ne prima nove članove.
+friends_ask_for_pass: Na uređaju na kojem igraš odaberi „{button}”. Ili zatraži kod od organizatora.
+friends_back: Moja grupa
+friends_see_others: Pogledaj kako su prošli ostali
+friends_closed: Dan ove riječi je prošao. U grupi te čeka nova.
+friends_today: Danas
+friends_week: Tjedan
+friends_all_time: Ukupno
+friends_earlier: Ranije
+friends_later: Kasnije
+friends_name: Ime
+friends_guesses: Pokušaji
+friends_playing: Igra
+friends_not_played: Nije igrano
+friends_unfinished: Nedovršeno
+friends_hidden: Završi svoju rundu da vidiš riječ i ploče ostalih.
+friends_pending: Dan ulazi u tablicu kad završiš njegovu rundu.
+friends_how_day: Riječ se mijenja u ponoć ({zone}). Ako dotad imaš barem jedan pokušaj, možeš završiti sutradan, a računa se za dan početka.
+friends_how_average: Vodi najniži prosjek pokušaja. Preskočeni dan ne pomaže ti i ne šteti.
+friends_how_lost: Izgubljena ili nedovršena runda računa se kao {n}.
+friends_how_place: "Broj odigranih dana potreban za plasman: {n}."
+friends_how_resting: Nakon {n} dana bez igre nemaš plasman dok opet ne zaigraš.
+friends_invite: Pozovi nekoga
+friends_export: Izvezi moje runde
+friends_backup_note: Dodaje tvoje završene runde u običnu igru, kao vježbu. U njezinim postavkama odaberi „{button}”.
+friends_spreadsheet: Tablica
+friends_spreadsheet_note: Redak za svaki dan, s tvojim pokušajima, vještinom i srećom.
+friends_sign_out: Odjavi se ovdje
+friends_sign_out_warning: Da ovdje opet igraš kao {name}, trebat će ti kod s drugog uređaja ili od organizatora. Odjaviti se?
+friends_leave: Napusti grupu
+friends_leave_note: Odlaskom zauvijek brišeš svoje ime i sve svoje runde. Prije toga možeš preuzeti kopiju.
+friends_erase: Napusti i izbriši
+friends_left: Više nisi u grupi. Tvoje ime i runde su izbrisani.
+
+# In a live game, on a player’s page
+live_game: Igra uživo
+live_name_note: Ovo ime i tvoje bodove vide svi, a pokušaje samo voditelj.
+live_nickname_note: Ostali će te vidjeti pod nadimkom. Ovo ime vidi samo voditelj i ne moraš ga upisati.
+live_joining_closed: Ova igra ne prima nove igrače.
+live_in: U igri si!
+live_starts_soon: Sljedeća riječ pojavit će se ovdje.
+live_ready: Pripremi se
+live_ranking: Poredak
+live_rank: "{n}. mjesto od {count}"
+live_points:
+  one: "{n} bod"
+  few: "{n} boda"
+  other: "{n} bodova"
+live_behind:
+  one: "{name} ima {n} bod više"
+  few: "{name} ima {n} boda više"
+  other: "{name} ima {n} bodova više"
+live_leading: Vodiš!
+live_over: Konačni rezultat
+live_help_points: Svaki ušteđeni pokušaj donosi 1000 bodova, a brzina još do 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Čekamo igrače…
+live_players:
+  one: "{n} igrač"
+  few: "{n} igrača"
+  other: "{n} igrača"
+live_first: "Najbrže rješenje: {name}"
+live_start: Počni
+live_show_answer: Pokaži rješenje
+live_skip: Preskoči
+live_more_time: +30 sekundi
+live_again: Igraj ponovno
+live_results: Rezultati
+live_end: Završi igru
+live_end_ask: Završiti igru sada i pokazati konačni rezultat?
+live_lock: Zatvori ulaz
+live_unlock: Otvori ulaz
+live_nicknames: Koristi nadimke
+live_nicknames_ask: Zamijeniti sva imena na ovom zaslonu nadimcima? To se ne može poništiti.
+live_remove: Ukloniti igrača {name} iz igre?
+live_full_screen: Cijeli zaslon
+
 # In Make a puzzle
 make: Složi zagonetku
 make_note: Upiši jednu riječ ili više njih (najviše {n}), svaku u svoj redak. Trag dodaj iza dvotočke.

@@ -313,6 +313,86 @@ class_pass_note:
 class_change_pupil: Смени ученик
 class_change_warning: За повторно да играш тука како {name}, ќе ти треба код од наставникот. Да се смени ученикот?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Еден таен збор дневно, само за оваа група.
+friends_name_note: Другите го гледаат ова име, а кога и тие ќе завршат, и твоите обиди.
+friends_joining_closed: Оваа група не прима нови членови.
+friends_ask_for_pass: На уред на кој играш, избери „{button}“. Или побарај код од организаторот.
+friends_back: Мојата група
+friends_see_others: Види како поминаа другите
+friends_closed: Денот на овој збор заврши. Во групата те чека нов.
+friends_today: Денес
+friends_week: Недела
+friends_all_time: Вкупно
+friends_earlier: Порано
+friends_later: Подоцна
+friends_name: Име
+friends_guesses: Обиди
+friends_playing: Игра
+friends_not_played: Не е играно
+friends_unfinished: Незавршено
+friends_hidden: Заврши ја рундата за да ги видиш зборот и таблите на другите.
+friends_pending: Денот влегува во табелата кога ќе ја завршиш неговата рунда.
+friends_how_day: Зборот се менува на полноќ ({zone}). Ако дотогаш имаш барем еден обид, можеш да завршиш утредента, а се смета за денот на почетокот.
+friends_how_average: Води најнискиот просек на обиди. Прескокнат ден ниту помага ниту штети.
+friends_how_lost: Изгубена или незавршена рунда се смета како {n}.
+friends_how_place: "Одиграни денови потребни за пласман: {n}."
+friends_how_resting:
+  one: По {n} ден без игра немаш пласман додека повторно не заиграш.
+  other: По {n} дена без игра немаш пласман додека повторно не заиграш.
+friends_invite: Покани некого
+friends_export: Извези ги моите рунди
+friends_backup_note: Ги додава твоите завршени рунди во обичната игра, како вежба. Во нејзините поставки избери „{button}“.
+friends_spreadsheet: Табела
+friends_spreadsheet_note: По еден ред за секој ден, со твоите обиди, вештина и среќа.
+friends_sign_out: Одјави се тука
+friends_sign_out_warning: За повторно да играш тука како {name}, ќе ти треба код од друг уред или од организаторот. Се одјавуваш?
+friends_leave: Напушти ја групата
+friends_leave_note: Со напуштањето засекогаш се бришат твоето име и сите твои рунди. Прво можеш да преземеш копија.
+friends_erase: Напушти и избриши
+friends_left: Веќе не си во групата. Твоето име и рундите се избришани.
+
+# In a live game, on a player’s page
+live_game: Игра во живо
+live_name_note: Ова име и твоите поени ги гледаат сите, а обидите само водителот.
+live_nickname_note: Другите ќе те гледаат под прекар. Ова име го гледа само водителот и можеш да го оставиш празно.
+live_joining_closed: Оваа игра не прима нови играчи.
+live_in: Во игра си!
+live_starts_soon: Следниот збор ќе се појави тука.
+live_ready: Подготви се
+live_ranking: Пласман
+live_rank: Место {n} од {count}
+live_points:
+  one: "{n} поен"
+  other: "{n} поени"
+live_behind:
+  one: "{n} поен зад {name}"
+  other: "{n} поени зад {name}"
+live_leading: Ти водиш!
+live_over: Конечен резултат
+live_help_points: Секој заштеден обид носи 1000 поени, а брзината уште до 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Ги чекаме играчите…
+live_players:
+  one: "{n} играч"
+  other: "{n} играчи"
+live_first: "Најбрзо погоди: {name}"
+live_start: Почни
+live_show_answer: Покажи го решението
+live_skip: Прескокни
+live_more_time: +30 секунди
+live_again: Играј повторно
+live_results: Резултати
+live_end: Заврши ја играта
+live_end_ask: Да заврши играта сега и да се покаже конечниот резултат?
+live_lock: Затвори влез
+live_unlock: Отвори влез
+live_nicknames: Користи прекари
+live_nicknames_ask: Да се заменат сите имиња на овој екран со прекари? Ова не може да се врати.
+live_remove: Да се отстрани {name} од играта?
+live_full_screen: Цел екран
+
 # In Make a puzzle
 make: Направи загатка
 make_note: Напиши еден збор или до {n}, секој во посебен ред. Трага се додава по две точки.

@@ -27,6 +27,34 @@ phrase:
 made_with: Stworzono w Wordkiln.
 mode_daily: Słowo dnia
 mode_practice: Trening
+# Around the board
+help: Jak grać
+statistics: Statystyki
+settings: Ustawienia
+modes: Tryby gry
+language_menu: Język
+credits: Podziękowania
+close: Zamknij
+new_game: Nowa gra
+next_word: Następne słowo
+todays_puzzle: Dzisiejsza zagadka
+share: Wyślij
+review: Analiza
+hint: Podpowiedź
+clue: Trop
+clue_is: "Trop: {clue}"
+points: Punkty
+best: Rekord
+number: "#{n}"
+yesterday: Wczoraj
+phrase:
+  one: "{n} słowo ({sizes})"
+  few: "{n} słowa ({sizes})"
+  many: "{n} słów ({sizes})"
+  other: "{n} słów ({sizes})"
+made_with: Stworzono w Wordkiln.
+mode_daily: Słowo dnia
+mode_practice: Trening
 
 # Under the board, when a guess is refused
 too_short: Za mało liter
@@ -352,6 +380,94 @@ class_pass_note:
   other: Zeskanuj to na drugim urządzeniu lub wpisz tam jako swój kod. Działa jeden raz, w ciągu {n} dni. Nikomu go nie pokazuj.
 class_change_pupil: Zmień ucznia
 class_change_warning: Aby znów grać tutaj jako {name}, będziesz potrzebować kodu od nauczyciela. Zmienić ucznia?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Jedno tajne słowo dziennie, tylko dla tej grupy.
+friends_name_note: Inni widzą to imię, a gdy sami skończą, także twoje próby.
+friends_joining_closed: Ta grupa nie przyjmuje nowych osób.
+friends_ask_for_pass: Na urządzeniu, na którym grasz, wybierz „{button}”. Albo poproś organizatora o kod.
+friends_back: Moja grupa
+friends_see_others: Zobacz, jak poszło innym
+friends_closed: Dzień tego słowa minął. W grupie czeka już nowe.
+friends_today: Dziś
+friends_week: Tydzień
+friends_all_time: Ogółem
+friends_earlier: Wcześniej
+friends_later: Później
+friends_name: Imię
+friends_guesses: Próby
+friends_playing: W grze
+friends_not_played: Nie grano
+friends_unfinished: Nieukończona
+friends_hidden: Dokończ rundę, aby zobaczyć słowo i plansze innych.
+friends_pending: Dzień trafia do tabeli, gdy skończysz jego rundę.
+friends_how_day: Słowo zmienia się o północy ({zone}). Jeśli masz już wtedy choć jedną próbę, możesz dokończyć nazajutrz, a wynik liczy się do dnia rozpoczęcia.
+friends_how_average: Prowadzi najniższa średnia prób. Opuszczony dzień ani nie pomaga, ani nie szkodzi.
+friends_how_lost: Runda przegrana lub nieukończona liczy się jako {n}.
+friends_how_place: "Liczba dni gry potrzebna do zajęcia miejsca: {n}."
+friends_how_resting:
+  one: Po {n} dniu przerwy wypadasz z rankingu, dopóki znów nie zagrasz.
+  few: Po {n} dniach przerwy wypadasz z rankingu, dopóki znów nie zagrasz.
+  many: Po {n} dniach przerwy wypadasz z rankingu, dopóki znów nie zagrasz.
+  other: Po {n} dniach przerwy wypadasz z rankingu, dopóki znów nie zagrasz.
+friends_invite: Zaproś kogoś
+friends_export: Eksportuj moje rundy
+friends_backup_note: Dodaje ukończone rundy do zwykłej gry jako trening. W jej ustawieniach wybierz „{button}”.
+friends_spreadsheet: Arkusz
+friends_spreadsheet_note: "Wiersz na każdy dzień: twoje próby, spryt i szczęście."
+friends_sign_out: Wyloguj się tutaj
+friends_sign_out_warning: Aby znów grać tutaj jako {name}, będziesz potrzebować kodu z innego urządzenia lub od organizatora. Wylogować?
+friends_leave: Opuść grupę
+friends_leave_note: Odejście na zawsze usuwa twoje imię i wszystkie rundy. Najpierw możesz pobrać kopię.
+friends_erase: Odejdź i usuń
+friends_left: Nie należysz już do grupy. Twoje imię i rundy zostały usunięte.
+
+# In a live game, on a player’s page
+live_game: Gra na żywo
+live_name_note: To imię i twoje punkty widzą wszyscy, a próby tylko prowadzący.
+live_nickname_note: Inni zobaczą cię pod pseudonimem. To imię widzi tylko prowadzący i możesz go nie podawać.
+live_joining_closed: Ta gra nie przyjmuje nowych graczy.
+live_in: Jesteś w grze!
+live_starts_soon: Tu pojawi się następne słowo.
+live_ready: Przygotuj się
+live_ranking: Ranking
+live_rank: Miejsce {n} z {count}
+live_points:
+  one: "{n} punkt"
+  few: "{n} punkty"
+  many: "{n} punktów"
+  other: "{n} punktów"
+live_behind:
+  one: "{name} ma o {n} punkt więcej"
+  few: "{name} ma o {n} punkty więcej"
+  many: "{name} ma o {n} punktów więcej"
+  other: "{name} ma o {n} punktów więcej"
+live_leading: Prowadzisz!
+live_over: Wynik końcowy
+live_help_points: Każda zaoszczędzona próba daje 1000 punktów. Szybkość – do 999 więcej.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Czekamy na graczy…
+live_players:
+  one: "{n} gracz"
+  few: "{n} graczy"
+  many: "{n} graczy"
+  other: "{n} graczy"
+live_first: "Najszybsze rozwiązanie: {name}"
+live_start: Start
+live_show_answer: Pokaż odpowiedź
+live_skip: Pomiń
+live_more_time: +30 sekund
+live_again: Zagraj ponownie
+live_results: Wyniki
+live_end: Zakończ grę
+live_end_ask: Zakończyć grę teraz i pokazać wynik końcowy?
+live_lock: Zamknij zapisy
+live_unlock: Otwórz zapisy
+live_nicknames: Użyj pseudonimów
+live_nicknames_ask: Zastąpić wszystkie imiona na tym ekranie pseudonimami? Tego nie można cofnąć.
+live_remove: Usunąć gracza {name} z gry?
+live_full_screen: Pełny ekran
 
 # In Make a puzzle
 make: Ułóż zagadkę

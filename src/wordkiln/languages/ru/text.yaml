@@ -1,10 +1,10 @@
 # The interface, in Russian. Model-translated, and unchecked by a native speaker.
-
 # Around the board
 help: Как играть
 statistics: Статистика
 settings: Настройки
 modes: Режимы игры
+language_menu: Язык
 credits: Благодарности
 close: Закрыть
 new_game: Новая игра
@@ -352,6 +352,94 @@ class_pass_note:
   other: Отсканируйте это на другом устройстве или введите там как свой код. Он сработает один раз в течение {n} дней. Никому его не показывайте.
 class_change_pupil: Сменить ученика
 class_change_warning: Чтобы снова играть здесь под именем {name}, понадобится код от учителя. Сменить ученика?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Одно секретное слово в день, только для этой группы.
+friends_name_note: Остальные видят это имя, а когда сами доиграют — и ваши попытки.
+friends_joining_closed: Эта группа не принимает новых участников.
+friends_ask_for_pass: На устройстве, где вы играете, выберите «{button}». Или попросите код у организатора.
+friends_back: Моя группа
+friends_see_others: Как сыграли остальные
+friends_closed: День этого слова прошёл. В группе уже ждёт новое.
+friends_today: Сегодня
+friends_week: Неделя
+friends_all_time: Всё время
+friends_earlier: Раньше
+friends_later: Позже
+friends_name: Имя
+friends_guesses: Попытки
+friends_playing: Играет
+friends_not_played: Не сыграно
+friends_unfinished: Не доиграно
+friends_hidden: Доиграйте раунд, чтобы увидеть слово и поля остальных.
+friends_pending: День попадает в таблицу, когда вы доиграете его раунд.
+friends_how_day: Слово меняется в полночь ({zone}). Если вы уже сделали попытку, можно доиграть на следующий день, а результат пойдёт в день начала.
+friends_how_average: Лидирует наименьшее среднее число попыток. Пропущенный день не помогает и не вредит.
+friends_how_lost: Проигранный или недоигранный раунд считается за {n}.
+friends_how_place: "Сколько дней нужно сыграть, чтобы занять место: {n}."
+friends_how_resting:
+  one: После {n} дня без игры вы вне рейтинга, пока не сыграете снова.
+  few: После {n} дней без игры вы вне рейтинга, пока не сыграете снова.
+  many: После {n} дней без игры вы вне рейтинга, пока не сыграете снова.
+  other: После {n} дней без игры вы вне рейтинга, пока не сыграете снова.
+friends_invite: Пригласить
+friends_export: Экспорт моих раундов
+friends_backup_note: Добавляет ваши завершённые раунды в обычную игру как практику. В её настройках выберите «{button}».
+friends_spreadsheet: Таблица
+friends_spreadsheet_note: "Строка на каждый день: ваши попытки, мастерство и удача."
+friends_sign_out: Выйти на этом устройстве
+friends_sign_out_warning: Чтобы снова играть здесь под именем {name}, понадобится код с другого устройства или от организатора. Выйти?
+friends_leave: Покинуть группу
+friends_leave_note: Если покинуть группу, ваше имя и все раунды будут стёрты навсегда. Сначала можно сохранить копию.
+friends_erase: Покинуть и стереть
+friends_left: Вы покинули группу. Ваше имя и раунды стёрты.
+
+# In a live game, on a player’s page
+live_game: Живая игра
+live_name_note: Это имя и ваши очки видят все, а попытки — только ведущий.
+live_nickname_note: Остальные увидят вас под псевдонимом. Это имя видит только ведущий, и его можно не указывать.
+live_joining_closed: Эта игра не принимает новых игроков.
+live_in: Вы в игре!
+live_starts_soon: Следующее слово появится здесь.
+live_ready: Приготовьтесь
+live_ranking: Рейтинг
+live_rank: Место {n} из {count}
+live_points:
+  one: "{n} очко"
+  few: "{n} очка"
+  many: "{n} очков"
+  other: "{n} очков"
+live_behind:
+  one: "{name} опережает вас на {n} очко"
+  few: "{name} опережает вас на {n} очка"
+  many: "{name} опережает вас на {n} очков"
+  other: "{name} опережает вас на {n} очков"
+live_leading: Вы лидируете!
+live_over: Итог
+live_help_points: Каждая сэкономленная попытка приносит 1000 очков, а скорость — ещё до 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Ждём игроков…
+live_players:
+  one: "{n} игрок"
+  few: "{n} игрока"
+  many: "{n} игроков"
+  other: "{n} игроков"
+live_first: "Самый быстрый ответ: {name}"
+live_start: Начать
+live_show_answer: Показать ответ
+live_skip: Пропустить
+live_more_time: +30 секунд
+live_again: Сыграть ещё
+live_results: Результаты
+live_end: Завершить игру
+live_end_ask: Завершить игру сейчас и показать итог?
+live_lock: Закрыть вход
+live_unlock: Открыть вход
+live_nicknames: Включить псевдонимы
+live_nicknames_ask: Заменить все имена на этом экране псевдонимами? Это нельзя отменить.
+live_remove: Удалить игрока {name} из игры?
+live_full_screen: Во весь экран
 
 # In Make a puzzle
 make: Создать загадку

@@ -318,6 +318,90 @@ class_pass_note:
 class_change_pupil: Zmeniť žiaka
 class_change_warning: Keď tu budeš chcieť znova hrať ako {name}, budeš potrebovať kód od učiteľa. Zmeniť žiaka?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Jedno tajné slovo denne, len pre túto skupinu.
+friends_name_note: Ostatní vidia toto meno, a keď sami dohrajú, aj tvoje pokusy.
+friends_joining_closed: Táto skupina neprijíma nových členov.
+friends_ask_for_pass: Na zariadení, kde hráš, zvoľ „{button}“. Alebo požiadaj o kód organizátora.
+friends_back: Moja skupina
+friends_see_others: Ako dopadli ostatní
+friends_closed: Deň tohto slova sa skončil. V skupine čaká nové.
+friends_today: Dnes
+friends_week: Týždeň
+friends_all_time: Celkovo
+friends_earlier: Skôr
+friends_later: Neskôr
+friends_name: Meno
+friends_guesses: Pokusy
+friends_playing: Hrá
+friends_not_played: Nehrané
+friends_unfinished: Nedohrané
+friends_hidden: Dohraj svoje kolo a uvidíš slovo aj mriežky ostatných.
+friends_pending: Deň sa v tabuľke objaví, keď dohráš jeho kolo.
+friends_how_day: Slovo sa mení o polnoci ({zone}). Ak máš dovtedy aspoň jeden pokus, môžeš dohrať na ďalší deň a výsledok sa ráta ku dňu začiatku.
+friends_how_average: Vedie najnižší priemer pokusov. Vynechaný deň ti nepomôže ani neuškodí.
+friends_how_lost: Prehrané alebo nedohrané kolo sa ráta ako {n}.
+friends_how_place: "Počet odohraných dní potrebný na umiestnenie: {n}."
+friends_how_resting:
+  one: Po {n} dni bez hry si mimo poradia, kým si znova nezahráš.
+  few: Po {n} dňoch bez hry si mimo poradia, kým si znova nezahráš.
+  other: Po {n} dňoch bez hry si mimo poradia, kým si znova nezahráš.
+friends_invite: Niekoho pozvať
+friends_export: Exportovať moje kolá
+friends_backup_note: Pridá tvoje dohrané kolá do bežnej hry ako tréning. V jej nastaveniach zvoľ „{button}“.
+friends_spreadsheet: Tabuľka
+friends_spreadsheet_note: Riadok pre každý deň s tvojimi pokusmi, dôvtipom a šťastím.
+friends_sign_out: Odhlásiť sa tu
+friends_sign_out_warning: Keď tu budeš chcieť znova hrať ako {name}, budeš potrebovať kód z iného zariadenia alebo od organizátora. Odhlásiť sa?
+friends_leave: Opustiť skupinu
+friends_leave_note: Odchodom navždy vymažeš svoje meno aj všetky svoje kolá. Najprv si môžeš stiahnuť kópiu.
+friends_erase: Odísť a vymazať
+friends_left: Už nie si v skupine. Tvoje meno aj kolá sú vymazané.
+
+# In a live game, on a player’s page
+live_game: Hra naživo
+live_name_note: Toto meno a tvoje body vidia všetci, tvoje pokusy len moderátor.
+live_nickname_note: Ostatní ťa uvidia pod prezývkou. Toto meno vidí len moderátor a nemusíš ho vypĺňať.
+live_joining_closed: Táto hra neprijíma nových hráčov.
+live_in: Si v hre!
+live_starts_soon: Ďalšie slovo sa objaví tu.
+live_ready: Priprav sa
+live_ranking: Poradie
+live_rank: "{n}. miesto z {count}"
+live_points:
+  one: "{n} bod"
+  few: "{n} body"
+  other: "{n} bodov"
+live_behind:
+  one: "{name} má o {n} bod viac"
+  few: "{name} má o {n} body viac"
+  other: "{name} má o {n} bodov viac"
+live_leading: Vedieš!
+live_over: Konečný výsledok
+live_help_points: Za každý ušetrený pokus je 1000 bodov. Za rýchlosť až 999 navyše.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Čakáme na hráčov…
+live_players:
+  one: "{n} hráč"
+  few: "{n} hráči"
+  other: "{n} hráčov"
+live_first: "Najrýchlejšie riešenie: {name}"
+live_start: Spustiť
+live_show_answer: Ukázať riešenie
+live_skip: Preskočiť
+live_more_time: +30 sekúnd
+live_again: Hrať znova
+live_results: Výsledky
+live_end: Ukončiť hru
+live_end_ask: Ukončiť hru hneď a ukázať konečný výsledok?
+live_lock: Zavrieť vstup
+live_unlock: Otvoriť vstup
+live_nicknames: Použiť prezývky
+live_nicknames_ask: Nahradiť všetky mená na tejto obrazovke prezývkami? Nedá sa to vrátiť.
+live_remove: Odobrať z hry hráča {name}?
+live_full_screen: Celá obrazovka
+
 # In Make a puzzle
 make: Vytvoriť hádanku
 make_note: Napíš jedno slovo alebo viac (najviac {n}), každé do vlastného riadka. Indíciu pridáš za dvojbodku.

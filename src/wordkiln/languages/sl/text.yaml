@@ -333,6 +333,94 @@ class_pass_note:
 class_change_pupil: Zamenjaj učenca
 class_change_warning: Za ponovno igranje kot {name} bo tu potrebna učiteljeva koda. Zamenjaš učenca?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Ena skrivna beseda na dan, samo za to skupino.
+friends_name_note: Drugi vidijo to ime, ko končajo tudi sami, pa še tvoje poskuse.
+friends_joining_closed: Ta skupina ne sprejema novih članov.
+friends_ask_for_pass: V napravi, kjer igraš, izberi »{button}«. Ali pa za kodo prosi organizatorja.
+friends_back: Moja skupina
+friends_see_others: Poglej, kako je šlo drugim
+friends_closed: Dan te besede je minil. V skupini te čaka nova.
+friends_today: Danes
+friends_week: Teden
+friends_all_time: Skupno
+friends_earlier: Prej
+friends_later: Pozneje
+friends_name: Ime
+friends_guesses: Poskusi
+friends_playing: Igra
+friends_not_played: Ni odigrano
+friends_unfinished: Nedokončano
+friends_hidden: Dokončaj svoj krog, da vidiš besedo in mreže drugih.
+friends_pending: Dan pride v razpredelnico, ko dokončaš njegov krog.
+friends_how_day: Beseda se zamenja opolnoči ({zone}). Če imaš do takrat vsaj en poskus, lahko končaš naslednji dan, šteje pa za dan začetka.
+friends_how_average: Vodi najnižje povprečje poskusov. Izpuščen dan ti ne koristi in ne škodi.
+friends_how_lost: Izgubljen ali nedokončan krog šteje kot {n}.
+friends_how_place: "Število odigranih dni, potrebnih za uvrstitev: {n}."
+friends_how_resting:
+  one: Po {n} dnevu odsotnosti nimaš uvrstitve, dokler spet ne igraš.
+  two: Po {n} dneh odsotnosti nimaš uvrstitve, dokler spet ne igraš.
+  few: Po {n} dneh odsotnosti nimaš uvrstitve, dokler spet ne igraš.
+  other: Po {n} dneh odsotnosti nimaš uvrstitve, dokler spet ne igraš.
+friends_invite: Povabi koga
+friends_export: Izvozi moje kroge
+friends_backup_note: Tvoje dokončane kroge doda običajni igri kot vajo. V njenih nastavitvah izberi »{button}«.
+friends_spreadsheet: Preglednica
+friends_spreadsheet_note: Vrstica za vsak dan s tvojimi poskusi, spretnostjo in srečo.
+friends_sign_out: Odjavi se tukaj
+friends_sign_out_warning: Za ponovno igranje kot {name} bo tu potrebna koda iz druge naprave ali od organizatorja. Se odjaviš?
+friends_leave: Zapusti skupino
+friends_leave_note: Z odhodom za vedno izbrišeš svoje ime in vse kroge. Prej lahko shraniš kopijo.
+friends_erase: Zapusti in izbriši
+friends_left: Nisi več v skupini. Tvoje ime in krogi so izbrisani.
+
+# In a live game, on a player’s page
+live_game: Igra v živo
+live_name_note: To ime in tvoje točke vidijo vsi, poskuse pa le voditelj.
+live_nickname_note: Drugi te bodo videli pod vzdevkom. To ime vidi le voditelj in ga lahko pustiš prazno.
+live_joining_closed: Ta igra ne sprejema novih igralcev.
+live_in: V igri si!
+live_starts_soon: Naslednja beseda se bo pojavila tukaj.
+live_ready: Pripravi se
+live_ranking: Lestvica
+live_rank: "{n}. mesto od {count}"
+live_points:
+  one: "{n} točka"
+  two: "{n} točki"
+  few: "{n} točke"
+  other: "{n} točk"
+live_behind:
+  one: "{name} ima {n} točko več"
+  two: "{name} ima {n} točki več"
+  few: "{name} ima {n} točke več"
+  other: "{name} ima {n} točk več"
+live_leading: Vodiš!
+live_over: Končni izid
+live_help_points: Vsak prihranjen poskus prinese 1000 točk, hitrost pa še do 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Čakamo na igralce …
+live_players:
+  one: "{n} igralec"
+  two: "{n} igralca"
+  few: "{n} igralci"
+  other: "{n} igralcev"
+live_first: "Najhitrejša rešitev: {name}"
+live_start: Začni
+live_show_answer: Pokaži rešitev
+live_skip: Preskoči
+live_more_time: +30 sekund
+live_again: Igraj znova
+live_results: Rezultati
+live_end: Končaj igro
+live_end_ask: Končaš igro zdaj in pokažeš končni izid?
+live_lock: Zapri vstop
+live_unlock: Odpri vstop
+live_nicknames: Uporabi vzdevke
+live_nicknames_ask: Zamenjaš vsa imena na tem zaslonu z vzdevki? Tega ni mogoče razveljaviti.
+live_remove: Odstraniš igralca {name} iz igre?
+live_full_screen: Celoten zaslon
+
 # In Make a puzzle
 make: Sestavi uganko
 make_note: Vpiši eno besedo ali več (največ {n}), vsako v svojo vrstico. Opis dodaš za dvopičjem.

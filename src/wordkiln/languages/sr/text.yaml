@@ -321,6 +321,87 @@ class_pass_note: Скенирај ово другим уређајем или т
 class_change_pupil: Промени ученика
 class_change_warning: Да овде опет играш као {name}, требаће ти код од наставника. Променити ученика?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Једна тајна реч дневно, само за ову групу.
+friends_name_note: Остали виде ово име, а кад и сами заврше, и твоје покушаје.
+friends_joining_closed: Ова група не прима нове чланове.
+friends_ask_for_pass: На уређају на ком играш изабери „{button}“. Или затражи код од организатора.
+friends_back: Моја група
+friends_see_others: Погледај како су прошли остали
+friends_closed: Дан ове речи је прошао. У групи те чека нова.
+friends_today: Данас
+friends_week: Недеља
+friends_all_time: Укупно
+friends_earlier: Раније
+friends_later: Касније
+friends_name: Име
+friends_guesses: Покушаји
+friends_playing: Игра
+friends_not_played: Није играно
+friends_unfinished: Незавршено
+friends_hidden: Заврши своју рунду да видиш реч и табле осталих.
+friends_pending: Дан улази у табелу кад завршиш његову рунду.
+friends_how_day: Реч се мења у поноћ ({zone}). Ако дотад имаш бар један покушај, можеш да завршиш сутрадан, а рачуна се за дан почетка.
+friends_how_average: Води најнижи просек покушаја. Прескочен дан ти не помаже и не штети.
+friends_how_lost: Изгубљена или незавршена рунда рачуна се као {n}.
+friends_how_place: "Број одиграних дана потребан за пласман: {n}."
+friends_how_resting: После {n} дана без игре немаш пласман док опет не заиграш.
+friends_invite: Позови некога
+friends_export: Извези моје рунде
+friends_backup_note: Додаје твоје завршене рунде у обичну игру, као вежбу. У њеним подешавањима изабери „{button}“.
+friends_spreadsheet: Табела
+friends_spreadsheet_note: Ред за сваки дан, с твојим покушајима, вештином и срећом.
+friends_sign_out: Одјави се овде
+friends_sign_out_warning: Да овде опет играш као {name}, требаће ти код с другог уређаја или од организатора. Одјавити се?
+friends_leave: Напусти групу
+friends_leave_note: Одласком заувек бришеш своје име и све своје рунде. Пре тога можеш да преузмеш копију.
+friends_erase: Напусти и обриши
+friends_left: Више ниси у групи. Твоје име и рунде су обрисани.
+
+# In a live game, on a player’s page
+live_game: Игра уживо
+live_name_note: Ово име и твоје поене виде сви, а покушаје само водитељ.
+live_nickname_note: Остали ће те видети под надимком. Ово име види само водитељ и не мораш да га упишеш.
+live_joining_closed: Ова игра не прима нове играче.
+live_in: У игри си!
+live_starts_soon: Следећа реч ће се појавити овде.
+live_ready: Спреми се
+live_ranking: Поредак
+live_rank: "{n}. место од {count}"
+live_points:
+  one: "{n} поен"
+  few: "{n} поена"
+  other: "{n} поена"
+live_behind:
+  one: "{name} има {n} поен више"
+  few: "{name} има {n} поена више"
+  other: "{name} има {n} поена више"
+live_leading: Водиш!
+live_over: Коначан резултат
+live_help_points: Сваки уштеђен покушај доноси 1000 поена, а брзина још до 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Чекамо играче…
+live_players:
+  one: "{n} играч"
+  few: "{n} играча"
+  other: "{n} играча"
+live_first: "Најбрже решење: {name}"
+live_start: Почни
+live_show_answer: Покажи решење
+live_skip: Прескочи
+live_more_time: +30 секунди
+live_again: Играј поново
+live_results: Резултати
+live_end: Заврши игру
+live_end_ask: Завршити игру сада и приказати коначан резултат?
+live_lock: Затвори улаз
+live_unlock: Отвори улаз
+live_nicknames: Користи надимке
+live_nicknames_ask: Заменити сва имена на овом екрану надимцима? То не може да се поништи.
+live_remove: Уклонити играча {name} из игре?
+live_full_screen: Цео екран
+
 # In Make a puzzle
 make: Направи загонетку
 make_note: Упиши једну реч или више њих (највише {n}), сваку у свој ред. Траг додај после две тачке.

@@ -1,10 +1,10 @@
 # The interface, in Turkish. Model-translated, and unchecked by a native speaker.
-
 # Around the board
 help: Nasıl oynanır
 statistics: İstatistikler
 settings: Ayarlar
 modes: Oyun türleri
+language_menu: Dil
 credits: Emeği geçenler
 close: Kapat
 new_game: Yeni oyun
@@ -274,6 +274,78 @@ class_other_device: Başka cihaz kullan
 class_pass_note: Bunu diğer cihazda tara ya da orada kodun olarak yaz. {n} gün içinde bir kez kullanılabilir. Kimseye gösterme.
 class_change_pupil: Öğrenci değiştir
 class_change_warning: Burada yeniden {name} olarak oynamak için öğretmeninden kod alman gerekecek. Öğrenci değiştirilsin mi?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Her gün bir gizli kelime, yalnızca bu gruba özel.
+friends_name_note: Diğerleri bu adı görür, kendileri de bitirince tahminlerini görür.
+friends_joining_closed: Bu grup yeni üye almıyor.
+friends_ask_for_pass: Oynadığın bir cihazda “{button}” seçeneğini seç. Ya da grubun kurucusundan kod iste.
+friends_back: Grubum
+friends_see_others: Diğerleri ne yapmış, bak
+friends_closed: Bu kelimenin günü bitti. Grubunda yeni bir kelime bekliyor.
+friends_today: Bugün
+friends_week: Hafta
+friends_all_time: Genel
+friends_earlier: Önceki
+friends_later: Sonraki
+friends_name: Ad
+friends_guesses: Tahmin
+friends_playing: Oynuyor
+friends_not_played: Oynamadı
+friends_unfinished: Yarım kaldı
+friends_hidden: Kelimeyi ve diğerlerinin tahtalarını görmek için turunu bitir.
+friends_pending: Bir gün, o günün turunu bitirdiğinde bu tabloya eklenir.
+friends_how_day: Kelime gece yarısı değişir ({zone}). O zamana dek bir tahmin yaptıysan ertesi gün bitirebilirsin; sonuç başladığın güne sayılır.
+friends_how_average: Tahmin ortalaması en düşük olan öndedir. Atladığın gün ne lehine ne aleyhine sayılır.
+friends_how_lost: Kaybedilen ya da yarım kalan tur {n} sayılır.
+friends_how_place: "Sıralamaya girmek için oynaman gereken gün sayısı: {n}."
+friends_how_resting: "{n} gün oynamazsan yeniden oynayana dek sıralamadan çıkarsın."
+friends_invite: Birini davet et
+friends_export: Turlarımı dışa aktar
+friends_backup_note: Bitirdiğin turları normal oyuna alıştırma olarak ekler. Oyunun ayarlarında “{button}” seçeneğini seç.
+friends_spreadsheet: Elektronik tablo
+friends_spreadsheet_note: Her gün için tahminlerini, becerini ve şansını gösteren bir satır.
+friends_sign_out: Bu cihazda çıkış yap
+friends_sign_out_warning: Burada yeniden {name} olarak oynamak için başka bir cihazdan ya da kurucudan kod alman gerekecek. Çıkış yapılsın mı?
+friends_leave: Gruptan ayrıl
+friends_leave_note: Ayrılırsan adın ve tüm turların kalıcı olarak silinir. Önce bir kopya alabilirsin.
+friends_erase: Ayrıl ve sil
+friends_left: Gruptan ayrıldın. Adın ve turların silindi.
+
+# In a live game, on a player’s page
+live_game: Canlı oyun
+live_name_note: Bu adı ve puanını herkes görür, tahminlerini ise yalnızca oyunu yöneten görür.
+live_nickname_note: Diğerleri seni bir takma adla görecek. Bu adı yalnızca oyunu yöneten görür; boş bırakabilirsin.
+live_joining_closed: Bu oyun yeni oyuncu almıyor.
+live_in: Oyundasın!
+live_starts_soon: Sıradaki kelime burada görünecek.
+live_ready: Hazır ol
+live_ranking: Sıralama
+live_rank: "{count} kişi içinde {n}. sıra"
+live_points: "{n} puan"
+live_behind: "{name} {n} puan önünde"
+live_leading: Lidersin!
+live_over: Genel sonuç
+live_help_points: Kullanmadığın her tahmin 1000 puan kazandırır. Hız en çok 999 puan daha getirir.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Oyuncular bekleniyor…
+live_players: "{n} oyuncu"
+live_first: "İlk bilen: {name}"
+live_start: Başlat
+live_show_answer: Cevabı göster
+live_skip: Atla
+live_more_time: +30 saniye
+live_again: Yeniden oyna
+live_results: Sonuçlar
+live_end: Oyunu bitir
+live_end_ask: Oyun şimdi bitirilip genel sonuç gösterilsin mi?
+live_lock: Katılımı kapat
+live_unlock: Katılımı aç
+live_nicknames: Takma ad kullan
+live_nicknames_ask: Bu ekrandaki tüm adlar takma adla değiştirilsin mi? Bu geri alınamaz.
+live_remove: "{name} oyundan çıkarılsın mı?"
+live_full_screen: Tam ekran
 
 # In Make a puzzle
 make: Bulmaca hazırla

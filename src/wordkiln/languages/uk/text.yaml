@@ -353,6 +353,94 @@ class_pass_note:
 class_change_pupil: Змінити учня
 class_change_warning: Щоб знову грати тут як {name}, знадобиться код від учителя. Змінити учня?
 
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Одне таємне слово на день, лише для цієї групи.
+friends_name_note: Інші бачать це ім’я, а коли самі дограють — і ваші спроби.
+friends_joining_closed: Ця група не приймає нових учасників.
+friends_ask_for_pass: На пристрої, де ви граєте, виберіть «{button}». Або попросіть код в організатора.
+friends_back: Моя група
+friends_see_others: Як зіграли інші
+friends_closed: День цього слова минув. У групі вже чекає нове.
+friends_today: Сьогодні
+friends_week: Тиждень
+friends_all_time: Увесь час
+friends_earlier: Раніше
+friends_later: Пізніше
+friends_name: Ім’я
+friends_guesses: Спроби
+friends_playing: Грає
+friends_not_played: Не зіграно
+friends_unfinished: Не завершено
+friends_hidden: Завершіть свій раунд, щоб побачити слово й поля інших.
+friends_pending: День потрапляє в таблицю, коли ви завершите його раунд.
+friends_how_day: Слово змінюється опівночі ({zone}). Якщо ви вже зробили спробу, можна дограти наступного дня, а результат піде в день початку.
+friends_how_average: Лідирує найменша середня кількість спроб. Пропущений день не допомагає і не шкодить.
+friends_how_lost: Програний або незавершений раунд рахується як {n}.
+friends_how_place: "Скільки днів треба зіграти, щоб посісти місце: {n}."
+friends_how_resting:
+  one: Після {n} дня без гри ви поза рейтингом, доки не зіграєте знову.
+  few: Після {n} днів без гри ви поза рейтингом, доки не зіграєте знову.
+  many: Після {n} днів без гри ви поза рейтингом, доки не зіграєте знову.
+  other: Після {n} днів без гри ви поза рейтингом, доки не зіграєте знову.
+friends_invite: Запросити когось
+friends_export: Експортувати мої раунди
+friends_backup_note: Додає ваші завершені раунди до звичайної гри як тренування. У її налаштуваннях виберіть «{button}».
+friends_spreadsheet: Таблиця
+friends_spreadsheet_note: "Рядок на кожен день: ваші спроби, вправність і удача."
+friends_sign_out: Вийти на цьому пристрої
+friends_sign_out_warning: Щоб знову грати тут як {name}, знадобиться код з іншого пристрою або від організатора. Вийти?
+friends_leave: Покинути групу
+friends_leave_note: Якщо покинути групу, ваше ім’я та всі раунди буде стерто назавжди. Спершу можна зберегти копію.
+friends_erase: Покинути й стерти
+friends_left: Ви покинули групу. Ваше ім’я та раунди стерто.
+
+# In a live game, on a player’s page
+live_game: Гра наживо
+live_name_note: Це ім’я та ваші бали бачать усі, а спроби — лише ведучий.
+live_nickname_note: Інші бачитимуть вас під псевдонімом. Це ім’я бачить лише ведучий, і його можна не вказувати.
+live_joining_closed: Ця гра не приймає нових гравців.
+live_in: Ви у грі!
+live_starts_soon: Наступне слово з’явиться тут.
+live_ready: Приготуйтеся
+live_ranking: Рейтинг
+live_rank: Місце {n} із {count}
+live_points:
+  one: "{n} бал"
+  few: "{n} бали"
+  many: "{n} балів"
+  other: "{n} балів"
+live_behind:
+  one: "{name} випереджає вас на {n} бал"
+  few: "{name} випереджає вас на {n} бали"
+  many: "{name} випереджає вас на {n} балів"
+  other: "{name} випереджає вас на {n} балів"
+live_leading: Ви лідируєте!
+live_over: Підсумок
+live_help_points: Кожна заощаджена спроба дає 1000 балів, а швидкість — ще до 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Чекаємо на гравців…
+live_players:
+  one: "{n} гравець"
+  few: "{n} гравці"
+  many: "{n} гравців"
+  other: "{n} гравців"
+live_first: "Найшвидша відповідь: {name}"
+live_start: Почати
+live_show_answer: Показати відповідь
+live_skip: Пропустити
+live_more_time: +30 секунд
+live_again: Зіграти ще
+live_results: Результати
+live_end: Завершити гру
+live_end_ask: Завершити гру зараз і показати підсумок?
+live_lock: Закрити вхід
+live_unlock: Відкрити вхід
+live_nicknames: Увімкнути псевдоніми
+live_nicknames_ask: Замінити всі імена на цьому екрані псевдонімами? Цього не можна скасувати.
+live_remove: Вилучити гравця {name} з гри?
+live_full_screen: На весь екран
+
 # In Make a puzzle
 make: Створити загадку
 make_note: Введіть одне слово або до {n}, кожне з нового рядка. Натяк можна додати після двокрапки.
