@@ -5,6 +5,7 @@ help: Hoe om te speel
 statistics: Statistiek
 settings: Instellings
 modes: Speelwyses
+language_menu: Taal
 credits: Erkennings
 close: Maak toe
 new_game: Nuwe spel
@@ -308,6 +309,86 @@ class_pass_note:
   other: Skandeer dit op die ander toestel, of tik dit daar as jou kode in. Dit werk een keer, binne {n} dae. Moet dit vir niemand wys nie.
 class_change_pupil: Ruil leerder
 class_change_warning: Om weer hier as {name} te speel, sal jy ’n kode by jou onderwyser moet kry. Ruil leerder?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Een geheime woord per dag, net vir dié groep.
+friends_name_note: Die ander sien dié naam, en jou raaiskote sodra hulle ook klaar is.
+friends_joining_closed: Dié groep neem nie nuwe lede in nie.
+friends_ask_for_pass: Kies “{button}” op ’n toestel waarop jy speel. Of vra die organiseerder vir ’n kode.
+friends_back: My groep
+friends_see_others: Kyk hoe die ander gevaar het
+friends_closed: Dié woord se dag is verby. ’n Nuwe woord wag in jou groep.
+friends_today: Vandag
+friends_week: Week
+friends_all_time: Algeheel
+friends_earlier: Vroeër
+friends_later: Later
+friends_name: Naam
+friends_guesses: Raaiskote
+friends_playing: Speel nog
+friends_not_played: Nie gespeel nie
+friends_unfinished: Onvoltooid
+friends_hidden: Voltooi jou rondte om die woord en die ander se borde te sien.
+friends_pending: ’n Dag kom in dié tabel sodra jy sy rondte voltooi het.
+friends_how_day: Die woord verander om middernag ({zone}). As jy teen dan al geraai het, kan jy die volgende dag klaarmaak, en dit tel vir die dag waarop jy begin het.
+friends_how_average: Die laagste gemiddelde aantal raaiskote loop voor. ’n Dag wat jy oorslaan, tel nie vir of teen jou nie.
+friends_how_lost: ’n Verlore of onvoltooide rondte tel as {n}.
+friends_how_place: "Dae wat jy moet speel om ’n plek te kry: {n}."
+friends_how_resting:
+  one: Ná {n} dag weg het jy geen plek totdat jy weer speel nie.
+  other: Ná {n} dae weg het jy geen plek totdat jy weer speel nie.
+friends_invite: Nooi iemand
+friends_export: Voer my rondtes uit
+friends_backup_note: Voeg jou voltooide rondtes as oefening by die gewone spel. Kies “{button}” in sy instellings.
+friends_spreadsheet: Sigblad
+friends_spreadsheet_note: ’n Reël vir elke dag, met jou raaiskote, vernuf en geluk.
+friends_sign_out: Meld hier af
+friends_sign_out_warning: Om weer hier as {name} te speel, sal jy ’n kode van ’n ander toestel of die organiseerder nodig hê. Meld af?
+friends_leave: Verlaat die groep
+friends_leave_note: As jy die groep verlaat, word jou naam en al jou rondtes vir goed uitgevee. Jy kan eers ’n kopie maak.
+friends_erase: Verlaat en vee uit
+friends_left: Jy het die groep verlaat. Jou naam en jou rondtes is uitgevee.
+
+# In a live game, on a player’s page
+live_game: Regstreekse spel
+live_name_note: Almal sien dié naam en jou punte, maar net die aanbieder sien jou raaiskote.
+live_nickname_note: Die ander sien jou onder ’n bynaam. Net die aanbieder sien dié naam, en jy kan dit leeg laat.
+live_joining_closed: Dié spel neem nie nuwe spelers in nie.
+live_in: Jy is in!
+live_starts_soon: Die volgende woord sal hier verskyn.
+live_ready: Maak gereed
+live_ranking: Ranglys
+live_rank: Plek {n} van {count}
+live_points:
+  one: "{n} punt"
+  other: "{n} punte"
+live_behind:
+  one: "{n} punt agter {name}"
+  other: "{n} punte agter {name}"
+live_leading: Jy loop voor!
+live_over: Einduitslag
+live_help_points: Elke raaiskoot wat jy spaar, verdien 1000 punte. Spoed verdien tot 999 ekstra.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Wag vir spelers…
+live_players:
+  one: "{n} speler"
+  other: "{n} spelers"
+live_first: "Eerste opgelos: {name}"
+live_start: Begin
+live_show_answer: Wys die antwoord
+live_skip: Slaan oor
+live_more_time: +30 sekondes
+live_again: Speel weer
+live_results: Uitslae
+live_end: Beëindig die spel
+live_end_ask: Beëindig die spel nou en wys die einduitslag?
+live_lock: Sluit inskrywing
+live_unlock: Open inskrywing
+live_nicknames: Gebruik byname
+live_nicknames_ask: Vervang elke naam op dié skerm met ’n bynaam? Dit kan nie ontdoen word nie.
+live_remove: Verwyder {name} uit die spel?
+live_full_screen: Volskerm
 
 # In Make a puzzle
 make: Maak ’n raaisel

@@ -5,6 +5,7 @@ help: Sådan spiller du
 statistics: Statistik
 settings: Indstillinger
 modes: Spiltyper
+language_menu: Sprog
 credits: Tak til
 close: Luk
 new_game: Nyt spil
@@ -282,6 +283,80 @@ class_other_device: Brug en anden enhed
 class_pass_note: Scan den her på den anden enhed, eller skriv den der som din kode. Den virker én gang inden for {n} døgn. Vis den ikke til andre.
 class_change_pupil: Skift elev
 class_change_warning: For at spille som {name} her igen skal du have en kode af din lærer. Vil du skifte elev?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Ét hemmeligt ord om dagen, kun til denne gruppe.
+friends_name_note: De andre kan se navnet, og dine gæt, når de selv er færdige.
+friends_joining_closed: Gruppen tager ikke imod nye medlemmer.
+friends_ask_for_pass: Vælg “{button}” på en enhed, hvor du spiller. Eller bed arrangøren om en kode.
+friends_back: Min gruppe
+friends_see_others: Se, hvordan det gik de andre
+friends_closed: Dette ords dag er forbi. Et nyt ord venter i din gruppe.
+friends_today: I dag
+friends_week: Uge
+friends_all_time: I alt
+friends_earlier: Tidligere
+friends_later: Senere
+friends_name: Navn
+friends_guesses: Gæt
+friends_playing: Spiller
+friends_not_played: Ikke spillet
+friends_unfinished: Ikke afsluttet
+friends_hidden: Spil din runde færdig for at se ordet og de andres plader.
+friends_pending: En dag kommer med i tabellen, når du har spillet dens runde færdig.
+friends_how_day: Ordet skifter ved midnat ({zone}). Har du gættet inden da, kan du spille færdig næste dag, og det tæller for den dag, du begyndte.
+friends_how_average: Det laveste snit af gæt fører. En dag, du springer over, tæller hverken for eller imod dig.
+friends_how_lost: En tabt eller uafsluttet runde tæller som {n}.
+friends_how_place: "Dage, du skal spille for at få en placering: {n}."
+friends_how_resting: Efter {n} døgns pause har du ingen placering, før du spiller igen.
+friends_invite: Invitér nogen
+friends_export: Eksportér mine runder
+friends_backup_note: Føjer dine afsluttede runder til det almindelige spil som træning. Vælg “{button}” i dets indstillinger.
+friends_spreadsheet: Regneark
+friends_spreadsheet_note: En linje for hver dag med dine gæt, snilde og held.
+friends_sign_out: Log ud her
+friends_sign_out_warning: For at spille som {name} her igen skal du have en kode fra en anden enhed eller arrangøren. Vil du logge ud?
+friends_leave: Forlad gruppen
+friends_leave_note: Forlader du gruppen, slettes dit navn og alle dine runder for altid. Du kan tage en kopi først.
+friends_erase: Forlad og slet
+friends_left: Du har forladt gruppen. Dit navn og dine runder er slettet.
+
+# In a live game, on a player’s page
+live_game: Livespil
+live_name_note: Alle kan se navnet og dine point, men kun værten kan se dine gæt.
+live_nickname_note: De andre ser dig under et kaldenavn. Kun værten kan se dette navn, og du må gerne lade det stå tomt.
+live_joining_closed: Spillet tager ikke imod nye spillere.
+live_in: Du er med!
+live_starts_soon: Det næste ord vises her.
+live_ready: Gør dig klar
+live_ranking: Stilling
+live_rank: Nr. {n} af {count}
+live_points: "{n} point"
+live_behind: "{n} point efter {name}"
+live_leading: Du fører!
+live_over: Slutresultat
+live_help_points: Hvert gæt, du sparer, giver 1000 point. Fart giver op til 999 ekstra.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Venter på spillere…
+live_players:
+  one: "{n} spiller"
+  other: "{n} spillere"
+live_first: "Først til at løse det: {name}"
+live_start: Start
+live_show_answer: Vis svaret
+live_skip: Spring over
+live_more_time: +30 sekunder
+live_again: Spil igen
+live_results: Resultater
+live_end: Afslut spillet
+live_end_ask: Vil du afslutte spillet nu og vise slutresultatet?
+live_lock: Luk for nye
+live_unlock: Åbn for nye
+live_nicknames: Brug kaldenavne
+live_nicknames_ask: Vil du erstatte alle navne på denne skærm med kaldenavne? Det kan ikke fortrydes.
+live_remove: Vil du fjerne {name} fra spillet?
+live_full_screen: Fuld skærm
 
 # In Make a puzzle
 make: Lav en gåde

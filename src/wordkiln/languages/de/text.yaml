@@ -5,6 +5,7 @@ help: Spielanleitung
 statistics: Statistik
 settings: Einstellungen
 modes: Spielarten
+language_menu: Sprache
 credits: Danksagung
 close: Schließen
 new_game: Neues Spiel
@@ -310,6 +311,86 @@ class_pass_note:
   other: Scanne das mit dem anderen Gerät oder gib es dort als deinen Code ein. Er gilt einmal, innerhalb von {n} Tagen. Zeige ihn niemandem.
 class_change_pupil: Person wechseln
 class_change_warning: Um hier wieder als {name} zu spielen, brauchst du einen Code von deiner Lehrkraft. Person wechseln?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Ein geheimes Wort am Tag, nur für diese Gruppe.
+friends_name_note: Die anderen sehen diesen Namen, und deine Versuche, sobald sie selbst fertig sind.
+friends_joining_closed: Diese Gruppe nimmt niemanden mehr auf.
+friends_ask_for_pass: Wähle „{button}“ auf einem Gerät, auf dem du spielst. Oder bitte die Gruppenleitung um einen Code.
+friends_back: Meine Gruppe
+friends_see_others: So lief es bei den anderen
+friends_closed: Der Tag dieses Wortes ist vorbei. In deiner Gruppe wartet ein neues.
+friends_today: Heute
+friends_week: Woche
+friends_all_time: Gesamt
+friends_earlier: Früher
+friends_later: Später
+friends_name: Name
+friends_guesses: Versuche
+friends_playing: Spielt
+friends_not_played: Nicht gespielt
+friends_unfinished: Nicht beendet
+friends_hidden: Beende deine Runde, um das Wort und die Bretter der anderen zu sehen.
+friends_pending: Ein Tag zählt in dieser Tabelle, sobald du seine Runde beendet hast.
+friends_how_day: Das Wort wechselt um Mitternacht ({zone}). Hast du bis dahin schon geraten, kannst du am nächsten Tag fertig spielen. Es zählt dann für den Tag, an dem du begonnen hast.
+friends_how_average: Wer im Schnitt die wenigsten Versuche braucht, führt. Ausgelassene Tage zählen weder für noch gegen dich.
+friends_how_lost: Eine verlorene oder nicht beendete Runde zählt als {n}.
+friends_how_place: "Nötige Spieltage für einen Platz: {n}."
+friends_how_resting:
+  one: Nach {n} Tag Pause hast du keinen Platz, bis du wieder spielst.
+  other: Nach {n} Tagen Pause hast du keinen Platz, bis du wieder spielst.
+friends_invite: Jemanden einladen
+friends_export: Meine Runden exportieren
+friends_backup_note: Fügt deine beendeten Runden dem normalen Spiel als Training hinzu. Wähle dort in den Einstellungen „{button}“.
+friends_spreadsheet: Tabelle
+friends_spreadsheet_note: Eine Zeile pro Tag, mit deinen Versuchen, Können und Glück.
+friends_sign_out: Hier abmelden
+friends_sign_out_warning: Um hier wieder als {name} zu spielen, brauchst du einen Code von einem anderen Gerät oder der Gruppenleitung. Abmelden?
+friends_leave: Gruppe verlassen
+friends_leave_note: Wenn du gehst, werden dein Name und alle deine Runden für immer gelöscht. Du kannst vorher eine Kopie speichern.
+friends_erase: Verlassen und löschen
+friends_left: Du hast die Gruppe verlassen. Dein Name und deine Runden sind gelöscht.
+
+# In a live game, on a player’s page
+live_game: Live-Spiel
+live_name_note: Alle sehen diesen Namen und deine Punkte, deine Versuche sieht nur die Spielleitung.
+live_nickname_note: Die anderen sehen dich unter einem Spitznamen. Diesen Namen sieht nur die Spielleitung, und du darfst ihn leer lassen.
+live_joining_closed: Dieses Spiel nimmt niemanden mehr auf.
+live_in: Du bist dabei!
+live_starts_soon: Das nächste Wort erscheint hier.
+live_ready: Mach dich bereit
+live_ranking: Rangliste
+live_rank: Platz {n} von {count}
+live_points:
+  one: "{n} Punkt"
+  other: "{n} Punkte"
+live_behind:
+  one: "{n} Punkt hinter {name}"
+  other: "{n} Punkte hinter {name}"
+live_leading: Du führst!
+live_over: Endstand
+live_help_points: Jeder gesparte Versuch bringt 1000 Punkte. Für Tempo gibt es bis zu 999 dazu.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Warten auf Mitspielende…
+live_players:
+  one: "{n} Person"
+  other: "{n} Personen"
+live_first: "Zuerst gelöst: {name}"
+live_start: Start
+live_show_answer: Lösung zeigen
+live_skip: Überspringen
+live_more_time: +30 Sekunden
+live_again: Noch einmal spielen
+live_results: Ergebnisse
+live_end: Spiel beenden
+live_end_ask: Spiel jetzt beenden und den Endstand zeigen?
+live_lock: Beitritt sperren
+live_unlock: Beitritt öffnen
+live_nicknames: Spitznamen nutzen
+live_nicknames_ask: Alle Namen auf diesem Bildschirm durch Spitznamen ersetzen? Das lässt sich nicht rückgängig machen.
+live_remove: "{name} aus dem Spiel entfernen?"
+live_full_screen: Vollbild
 
 # In Make a puzzle
 make: Rätsel erstellen

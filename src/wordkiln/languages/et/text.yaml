@@ -5,6 +5,7 @@ help: Kuidas mängida
 statistics: Statistika
 settings: Seaded
 modes: Mänguviisid
+language_menu: Keel
 credits: Tänusõnad
 close: Sulge
 new_game: Uus mäng
@@ -288,6 +289,82 @@ class_other_device: Kasuta teist seadet
 class_pass_note: Skanni see teise seadmega või sisesta seal oma koodina. See kehtib ühe korra {n} päeva jooksul. Ära näita seda teistele.
 class_change_pupil: Vaheta õpilast
 class_change_warning: Et siin uuesti nimega {name} mängida, vajad õpetajalt koodi. Kas vahetad õpilast?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Üks salajane sõna päevas, ainult sellele rühmale.
+friends_name_note: Teised näevad seda nime ja, kui on ise lõpetanud, ka sinu pakkumisi.
+friends_joining_closed: See rühm ei võta uusi liikmeid vastu.
+friends_ask_for_pass: Vali „{button}“ seadmes, kus sa mängid. Või küsi korraldajalt kood.
+friends_back: Minu rühm
+friends_see_others: Vaata, kuidas teistel läks
+friends_closed: Selle sõna päev on läbi. Rühmas ootab uus sõna.
+friends_today: Täna
+friends_week: Nädal
+friends_all_time: Kokku
+friends_earlier: Varem
+friends_later: Hiljem
+friends_name: Nimi
+friends_guesses: Katseid
+friends_playing: Mängib
+friends_not_played: Mängimata
+friends_unfinished: Jäi pooleli
+friends_hidden: Sõna ja teiste laudade nägemiseks lõpeta oma voor.
+friends_pending: Päev lisandub tabelisse, kui oled selle vooru lõpetanud.
+friends_how_day: Sõna vahetub südaööl ({zone}). Kui oled selleks ajaks pakkumise teinud, võid lõpetada järgmisel päeval ja tulemus läheb kirja alustamise päevale.
+friends_how_average: Juhib väikseim katsete keskmine. Vahele jäetud päev tulemust ei mõjuta.
+friends_how_lost: Kaotatud või pooleli jäänud vooru tulemus on {n}.
+friends_how_place: "Koha saamiseks vajalikke mängupäevi: {n}."
+friends_how_resting: Pärast {n} päeva pikkust pausi pole sul kohta, kuni jälle mängid.
+friends_invite: Kutsu keegi
+friends_export: Ekspordi minu voorud
+friends_backup_note: Lisab sinu lõpetatud voorud tavamängu harjutustena. Vali selle seadetes „{button}“.
+friends_spreadsheet: Tabel
+friends_spreadsheet_note: Iga päeva kohta rida sinu pakkumiste, oskuse ja õnnega.
+friends_sign_out: Logi siit välja
+friends_sign_out_warning: Et siin uuesti nimega {name} mängida, vajad koodi teisest seadmest või korraldajalt. Kas logid välja?
+friends_leave: Lahku rühmast
+friends_leave_note: Lahkumisel kustutatakse sinu nimi ja kõik voorud jäädavalt. Enne võid teha koopia.
+friends_erase: Lahku ja kustuta
+friends_left: Oled lahkunud. Sinu nimi ja voorud on kustutatud.
+
+# In a live game, on a player’s page
+live_game: Otsemäng
+live_name_note: Kõik näevad seda nime ja sinu punkte, aga pakkumisi näeb ainult mängujuht.
+live_nickname_note: Teised näevad sind hüüdnime all. Seda nime näeb ainult mängujuht ja võid selle tühjaks jätta.
+live_joining_closed: See mäng ei võta uusi mängijaid vastu.
+live_in: Oled mängus!
+live_starts_soon: Järgmine sõna ilmub siia.
+live_ready: Ole valmis
+live_ranking: Edetabel
+live_rank: Koht {n}/{count}
+live_points:
+  one: "{n} punkt"
+  other: "{n} punkti"
+live_behind: "{name} on {n} punktiga ees"
+live_leading: Sina juhid!
+live_over: Lõpptulemus
+live_help_points: Iga säästetud katse annab 1000 punkti. Kiirus annab kuni 999 lisaks.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Ootame mängijaid…
+live_players:
+  one: "{n} mängija"
+  other: "{n} mängijat"
+live_first: "Esimesena arvas ära: {name}"
+live_start: Alusta
+live_show_answer: Näita vastust
+live_skip: Jäta vahele
+live_more_time: +30 sekundit
+live_again: Mängi uuesti
+live_results: Tulemused
+live_end: Lõpeta mäng
+live_end_ask: Kas lõpetada mäng kohe ja näidata lõpptulemust?
+live_lock: Sulge liitumine
+live_unlock: Ava liitumine
+live_nicknames: Kasuta hüüdnimesid
+live_nicknames_ask: Kas asendada kõik nimed sellel ekraanil hüüdnimedega? Seda ei saa tagasi võtta.
+live_remove: Kas eemaldada {name} mängust?
+live_full_screen: Täisekraan
 
 # In Make a puzzle
 make: Loo mõistatus

@@ -5,6 +5,7 @@ help: Peliohjeet
 statistics: Tilastot
 settings: Asetukset
 modes: Pelitavat
+language_menu: Kieli
 credits: Kiitokset
 close: Sulje
 new_game: Uusi peli
@@ -302,6 +303,84 @@ class_other_device: Käytä toista laitetta
 class_pass_note: Skannaa tämä toisella laitteella tai kirjoita se siellä koodiksesi. Se toimii kerran, {n} päivän kuluessa. Älä näytä sitä muille.
 class_change_pupil: Vaihda oppilasta
 class_change_warning: Jos haluat pelata tässä taas nimellä {name}, tarvitset koodin opettajalta. Vaihdetaanko oppilasta?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Yksi salainen sana päivässä, vain tälle ryhmälle.
+friends_name_note: Muut näkevät tämän nimen, ja arvauksesi sitten, kun ovat itsekin valmiita.
+friends_joining_closed: Tämä ryhmä ei ota uusia jäseniä.
+friends_ask_for_pass: Valitse ”{button}” laitteella, jolla pelaat. Tai pyydä koodi järjestäjältä.
+friends_back: Oma ryhmä
+friends_see_others: Katso, miten muilla meni
+friends_closed: Tämän sanan päivä on ohi. Ryhmässäsi odottaa uusi sana.
+friends_today: Tänään
+friends_week: Viikko
+friends_all_time: Kaikki
+friends_earlier: Aiemmat
+friends_later: Myöhemmät
+friends_name: Nimi
+friends_guesses: Arvaukset
+friends_playing: Pelaa
+friends_not_played: Ei pelattu
+friends_unfinished: Jäi kesken
+friends_hidden: Pelaa kierroksesi loppuun, niin näet sanan ja muiden ruudukot.
+friends_pending: Päivä tulee taulukkoon, kun olet pelannut sen kierroksen loppuun.
+friends_how_day: Sana vaihtuu keskiyöllä ({zone}). Jos olet siihen mennessä arvannut, voit pelata loppuun seuraavana päivänä, ja tulos lasketaan aloituspäivälle.
+friends_how_average: Pienin arvausten keskiarvo johtaa. Väliin jäänyt päivä ei vaikuta tulokseesi.
+friends_how_lost: Hävityn tai kesken jääneen kierroksen tulos on {n}.
+friends_how_place: "Sijoitukseen tarvittavat pelipäivät: {n}."
+friends_how_resting: "{n} päivän tauon jälkeen sinulla ei ole sijoitusta, ennen kuin pelaat taas."
+friends_invite: Kutsu mukaan
+friends_export: Vie omat kierrokset
+friends_backup_note: Lisää pelatut kierroksesi tavalliseen peliin harjoituksina. Valitse sen asetuksista ”{button}”.
+friends_spreadsheet: Taulukko
+friends_spreadsheet_note: "Rivi kullekin päivälle: arvauksesi, taito ja onni."
+friends_sign_out: Kirjaudu ulos täältä
+friends_sign_out_warning: Jotta voit taas pelata täällä nimellä {name}, tarvitset koodin toiselta laitteelta tai järjestäjältä. Kirjaudutaanko ulos?
+friends_leave: Poistu ryhmästä
+friends_leave_note: Kun poistut, nimesi ja kaikki kierroksesi poistetaan pysyvästi. Voit ottaa ensin kopion.
+friends_erase: Poistu ja poista tiedot
+friends_left: Olet poistunut ryhmästä. Nimesi ja kierroksesi on poistettu.
+
+# In a live game, on a player’s page
+live_game: Livepeli
+live_name_note: Kaikki näkevät tämän nimen ja pisteesi, mutta vain vetäjä näkee arvauksesi.
+live_nickname_note: Muut näkevät sinut lempinimellä. Vain vetäjä näkee tämän nimen, ja voit jättää sen tyhjäksi.
+live_joining_closed: Tämä peli ei ota uusia pelaajia.
+live_in: Olet mukana!
+live_starts_soon: Seuraava sana tulee tähän.
+live_ready: Valmistaudu
+live_ranking: Sijoitukset
+live_rank: Sija {n}/{count}
+live_points:
+  one: "{n} piste"
+  other: "{n} pistettä"
+live_behind:
+  one: "{name} on {n} pisteen edellä"
+  other: "{name} on {n} pistettä edellä"
+live_leading: Olet johdossa!
+live_over: Lopputulos
+live_help_points: Jokaisesta säästyneestä arvauksesta saa 1000 pistettä. Nopeudesta saa enintään 999 lisää.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Odotetaan pelaajia…
+live_players:
+  one: "{n} pelaaja"
+  other: "{n} pelaajaa"
+live_first: "Ensimmäinen ratkaisija: {name}"
+live_start: Aloita
+live_show_answer: Näytä vastaus
+live_skip: Ohita
+live_more_time: +30 sekuntia
+live_again: Pelaa uudelleen
+live_results: Tulokset
+live_end: Lopeta peli
+live_end_ask: Lopetetaanko peli nyt ja näytetään lopputulos?
+live_lock: Estä liittyminen
+live_unlock: Salli liittyminen
+live_nicknames: Käytä lempinimiä
+live_nicknames_ask: Korvataanko kaikki tämän näytön nimet lempinimillä? Tätä ei voi perua.
+live_remove: Poistetaanko {name} pelistä?
+live_full_screen: Koko näyttö
 
 # In Make a puzzle
 make: Tee tehtävä

@@ -5,6 +5,7 @@ help: Svona er spilað
 statistics: Tölfræði
 settings: Stillingar
 modes: Leikgerðir
+language_menu: Tungumál
 credits: Þakkir
 close: Loka
 new_game: Nýr leikur
@@ -300,6 +301,84 @@ class_pass_note:
   other: Skannaðu þetta í hinu tækinu eða sláðu það inn þar sem kóðann þinn. Hann virkar einu sinni, innan {n} daga. Ekki sýna hann öðrum.
 class_change_pupil: Skipta um nemanda
 class_change_warning: Til að spila aftur hér sem {name} þarftu kóða frá kennaranum. Skipta um nemanda?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Eitt leyniorð á dag, bara fyrir þennan hóp.
+friends_name_note: Hin sjá nafnið, og ágiskanirnar þínar þegar þau hafa líka klárað.
+friends_joining_closed: Þessi hópur tekur ekki við nýjum félögum.
+friends_ask_for_pass: Veldu „{button}“ í tæki sem þú spilar í. Eða biddu hópstjórann um kóða.
+friends_back: Hópurinn minn
+friends_see_others: Sjáðu hvernig hinum gekk
+friends_closed: Dagur þessa orðs er liðinn. Nýtt orð bíður í hópnum þínum.
+friends_today: Í dag
+friends_week: Vika
+friends_all_time: Alls
+friends_earlier: Fyrr
+friends_later: Síðar
+friends_name: Nafn
+friends_guesses: Tilraunir
+friends_playing: Að spila
+friends_not_played: Ekki spilað
+friends_unfinished: Ólokið
+friends_hidden: Kláraðu umferðina til að sjá orðið og borð hinna.
+friends_pending: Dagur bætist í töfluna þegar þú hefur klárað umferð hans.
+friends_how_day: Skipt er um orð á miðnætti ({zone}). Ef þú hefur giskað fyrir þann tíma máttu klára daginn eftir, og það telst til dagsins sem þú byrjaðir.
+friends_how_average: Lægsta meðaltal tilrauna er efst. Dagur sem þú sleppir telst hvorki með þér né á móti.
+friends_how_lost: Töpuð eða ólokin umferð telst sem {n}.
+friends_how_place: "Dagar sem þarf að spila til að fá sæti: {n}."
+friends_how_resting:
+  one: Eftir {n} dags hlé hefurðu ekkert sæti fyrr en þú spilar aftur.
+  other: Eftir {n} daga hlé hefurðu ekkert sæti fyrr en þú spilar aftur.
+friends_invite: Bjóða í hópinn
+friends_export: Flytja út umferðirnar mínar
+friends_backup_note: Bætir loknum umferðum þínum við venjulega leikinn sem æfingu. Veldu „{button}“ í stillingum hans.
+friends_spreadsheet: Tafla
+friends_spreadsheet_note: Ein lína fyrir hvern dag, með ágiskunum þínum, leikni og heppni.
+friends_sign_out: Skrá út hér
+friends_sign_out_warning: Til að spila aftur hér sem {name} þarftu kóða úr öðru tæki eða frá hópstjóranum. Skrá út?
+friends_leave: Hætta í hópnum
+friends_leave_note: Ef þú hættir er nafninu þínu og öllum umferðum eytt fyrir fullt og allt. Þú getur tekið afrit fyrst.
+friends_erase: Hætta og eyða
+friends_left: Þú ert ekki lengur í hópnum. Nafninu þínu og umferðunum var eytt.
+
+# In a live game, on a player’s page
+live_game: Leikur í beinni
+live_name_note: Allir sjá nafnið og stigin þín, en aðeins stjórnandinn sér ágiskanirnar.
+live_nickname_note: Hin sjá þig undir gælunafni. Aðeins stjórnandinn sér þetta nafn og þú mátt sleppa því.
+live_joining_closed: Þessi leikur tekur ekki við nýjum leikmönnum.
+live_in: Þú ert með!
+live_starts_soon: Næsta orð birtist hér.
+live_ready: Alveg að byrja
+live_ranking: Staðan
+live_rank: "{n}. sæti af {count}"
+live_points: "{n} stig"
+live_behind:
+  one: "{name} er {n} stigi á undan"
+  other: "{name} er {n} stigum á undan"
+live_leading: Þú ert með forystuna!
+live_over: Lokastaða
+live_help_points: Hver tilraun sem þú sparar gefur 1000 stig. Hraði gefur allt að 999 í viðbót.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Beðið eftir leikmönnum…
+live_players:
+  one: "{n} leikmaður"
+  other: "{n} leikmenn"
+live_first: "Fyrsta lausn: {name}"
+live_start: Byrja
+live_show_answer: Sýna svarið
+live_skip: Sleppa
+live_more_time: +30 sekúndur
+live_again: Spila aftur
+live_results: Úrslit
+live_end: Ljúka leik
+live_end_ask: Ljúka leiknum núna og sýna lokastöðuna?
+live_lock: Loka skráningu
+live_unlock: Opna skráningu
+live_nicknames: Nota gælunöfn
+live_nicknames_ask: Skipta öllum nöfnum á þessum skjá út fyrir gælunöfn? Ekki er hægt að afturkalla það.
+live_remove: Á {name} að fara úr leiknum?
+live_full_screen: Allur skjárinn
 
 # In Make a puzzle
 make: Búa til þraut

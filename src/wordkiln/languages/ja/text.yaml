@@ -5,6 +5,7 @@ help: 遊び方
 statistics: 成績
 settings: 設定
 modes: モード
+language_menu: 言語
 credits: クレジット
 close: 閉じる
 new_game: 新ゲーム
@@ -272,6 +273,78 @@ class_other_device: 別の端末で使う
 class_pass_note: 別の端末でこれを読み取るか、自分のコードとして入力してください。{n}日以内に1回だけ使えます。ほかの人には見せないでください。
 class_change_pupil: 生徒を切り替える
 class_change_warning: ここでもう一度「{name}」として遊ぶには、先生からのコードが必要です。生徒を切り替えますか？
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: このグループだけの秘密の単語を、毎日ひとつ。
+friends_name_note: この名前はほかのメンバーに見えます。回答は、相手も解き終えると見えます。
+friends_joining_closed: このグループは新しいメンバーを受け付けていません。
+friends_ask_for_pass: いつも遊んでいる端末で「{button}」を選ぶか、主催者にコードをもらってください。
+friends_back: マイグループ
+friends_see_others: みんなの結果を見る
+friends_closed: この単語の日は終わりました。グループで新しい単語が待っています。
+friends_today: 今日
+friends_week: 週間
+friends_all_time: 通算
+friends_earlier: 前へ
+friends_later: 次へ
+friends_name: 名前
+friends_guesses: 回数
+friends_playing: プレイ中
+friends_not_played: 未プレイ
+friends_unfinished: 未完了
+friends_hidden: 解き終えると、正解とみんなの盤面が見られます。
+friends_pending: その日の問題を解き終えると、この表に加わります。
+friends_how_day: 単語は午前0時（{zone}）に変わります。それまでに1回でも回答していれば翌日に続きができ、始めた日の記録になります。
+friends_how_average: 平均回数が少ない人が上位です。休んだ日は成績に影響しません。
+friends_how_lost: 不正解や未完了は{n}回として数えます。
+friends_how_place: 順位がつくのに必要なプレイ日数：{n}日
+friends_how_resting: "{n}日休むと、次に遊ぶまで順位がつきません。"
+friends_invite: 招待する
+friends_export: 自分の記録を書き出す
+friends_backup_note: 終えた記録を、通常のゲームに練習として追加します。そちらの設定で「{button}」を選んでください。
+friends_spreadsheet: 表計算ファイル
+friends_spreadsheet_note: 1日1行で、回答・実力・運が入ります。
+friends_sign_out: この端末でログアウト
+friends_sign_out_warning: ここでまた{name}として遊ぶには、別の端末か主催者からのコードが必要です。ログアウトしますか？
+friends_leave: グループを抜ける
+friends_leave_note: 抜けると、名前とすべての記録が完全に消えます。先にコピーを保存できます。
+friends_erase: 抜けて消去する
+friends_left: グループを抜けました。名前と記録は消去されました。
+
+# In a live game, on a player’s page
+live_game: ライブゲーム
+live_name_note: この名前と得点は全員に見えますが、回答はホストにだけ見えます。
+live_nickname_note: ほかの人にはニックネームで表示されます。この名前はホストにだけ見え、空欄でもかまいません。
+live_joining_closed: このゲームは新しい参加者を受け付けていません。
+live_in: 参加しました！
+live_starts_soon: 次の問題はここに表示されます。
+live_ready: まもなく開始
+live_ranking: ランキング
+live_rank: "{count}人中{n}位"
+live_points: "{n}点"
+live_behind: "{name}まであと{n}点"
+live_leading: トップです！
+live_over: 最終結果
+live_help_points: 残した回数1回につき1000点。速さで最大999点が加わります。
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: 参加者を待っています…
+live_players: "{n}人"
+live_first: 最初の正解者：{name}
+live_start: スタート
+live_show_answer: 正解を表示
+live_skip: スキップ
+live_more_time: +30秒
+live_again: もう一度遊ぶ
+live_results: 結果
+live_end: ゲームを終了
+live_end_ask: ゲームを終了して、最終結果を表示しますか？
+live_lock: 受付を締め切る
+live_unlock: 受付を再開
+live_nicknames: ニックネームにする
+live_nicknames_ask: この画面の名前をすべてニックネームに変えますか？元には戻せません。
+live_remove: "{name}をゲームから外しますか？"
+live_full_screen: 全画面
 
 # In Make a puzzle
 make: 問題を作る

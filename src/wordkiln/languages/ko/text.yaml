@@ -5,6 +5,7 @@ help: 게임 방법
 statistics: 통계
 settings: 설정
 modes: 게임 모드
+language_menu: 언어
 credits: 만든 이들
 close: 닫기
 new_game: 새 게임
@@ -272,6 +273,78 @@ class_other_device: 다른 기기에서 하기
 class_pass_note: 다른 기기에서 스캔하거나 내 코드 칸에 입력하세요. {n}일 안에 한 번만 쓸 수 있어요. 다른 사람에게 보여 주지 마세요.
 class_change_pupil: 학생 바꾸기
 class_change_warning: 여기서 다시 {name} 이름으로 하려면 선생님께 코드를 받아야 해요. 학생을 바꿀까요?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: 이 그룹만의 비밀 단어가 하루에 하나씩 나와요.
+friends_name_note: 이 이름은 다른 멤버에게 보여요. 입력한 단어는 상대도 다 풀고 나면 보여요.
+friends_joining_closed: 이 그룹은 새 멤버를 받지 않아요.
+friends_ask_for_pass: 게임을 하던 기기에서 ‘{button}’ 버튼을 누르세요. 또는 그룹장에게 코드를 받으세요.
+friends_back: 내 그룹
+friends_see_others: 다른 멤버의 결과 보기
+friends_closed: 이 단어의 날은 지났어요. 그룹에 새 단어가 기다리고 있어요.
+friends_today: 오늘
+friends_week: 주간
+friends_all_time: 전체
+friends_earlier: 이전
+friends_later: 다음
+friends_name: 이름
+friends_guesses: 시도
+friends_playing: 푸는 중
+friends_not_played: 안 함
+friends_unfinished: 미완료
+friends_hidden: 끝까지 풀면 정답과 다른 멤버의 판을 볼 수 있어요.
+friends_pending: 그날의 문제를 끝내면 이 표에 반영돼요.
+friends_how_day: 단어는 자정({zone})에 바뀌어요. 그전에 한 번이라도 입력했다면 다음 날 마저 풀 수 있고, 시작한 날의 기록이 돼요.
+friends_how_average: 평균 시도 횟수가 적을수록 순위가 높아요. 건너뛴 날은 성적에 영향을 주지 않아요.
+friends_how_lost: 못 맞히거나 끝내지 않은 게임은 {n}번으로 쳐요.
+friends_how_place: "순위에 오르려면 필요한 날: {n}일"
+friends_how_resting: "{n}일 동안 쉬면 다시 할 때까지 순위에서 빠져요."
+friends_invite: 초대하기
+friends_export: 내 기록 내보내기
+friends_backup_note: 끝낸 게임을 일반 게임에 연습으로 추가해요. 그 게임의 설정에서 ‘{button}’ 버튼을 누르세요.
+friends_spreadsheet: 스프레드시트
+friends_spreadsheet_note: 하루에 한 줄씩 입력한 단어, 실력, 운이 담겨요.
+friends_sign_out: 이 기기에서 로그아웃
+friends_sign_out_warning: 여기서 다시 {name} 님으로 하려면 다른 기기나 그룹장의 코드가 필요해요. 로그아웃할까요?
+friends_leave: 그룹 나가기
+friends_leave_note: 나가면 이름과 모든 기록이 영구히 지워져요. 먼저 사본을 저장할 수 있어요.
+friends_erase: 나가고 지우기
+friends_left: 그룹에서 나왔어요. 이름과 기록이 지워졌어요.
+
+# In a live game, on a player’s page
+live_game: 라이브 게임
+live_name_note: 이 이름과 점수는 모두에게 보이지만, 입력한 단어는 진행자에게만 보여요.
+live_nickname_note: 다른 사람에게는 별명으로 보여요. 이 이름은 진행자에게만 보이고, 비워 둬도 돼요.
+live_joining_closed: 이 게임은 새 참가자를 받지 않아요.
+live_in: 참가했어요!
+live_starts_soon: 다음 단어가 여기에 나와요.
+live_ready: 준비하세요
+live_ranking: 순위
+live_rank: "{count}명 중 {n}위"
+live_points: "{n}점"
+live_behind: "{name} 님과 {n}점 차"
+live_leading: 선두예요!
+live_over: 최종 결과
+live_help_points: 남긴 기회 한 번마다 1000점을 받아요. 빨리 풀면 최대 999점을 더 받아요.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: 참가자를 기다리는 중…
+live_players: "{n}명"
+live_first: "첫 정답자: {name}"
+live_start: 시작
+live_show_answer: 정답 보기
+live_skip: 건너뛰기
+live_more_time: +30초
+live_again: 다시 하기
+live_results: 결과
+live_end: 게임 끝내기
+live_end_ask: 지금 게임을 끝내고 최종 결과를 볼까요?
+live_lock: 참가 마감
+live_unlock: 참가 열기
+live_nicknames: 별명 쓰기
+live_nicknames_ask: 이 화면의 모든 이름을 별명으로 바꿀까요? 되돌릴 수 없어요.
+live_remove: "{name} 님을 게임에서 내보낼까요?"
+live_full_screen: 전체 화면
 
 # In Make a puzzle
 make: 문제 만들기

@@ -5,6 +5,7 @@ help: Slik spiller du
 statistics: Statistikk
 settings: Innstillinger
 modes: Spillmåter
+language_menu: Språk
 credits: Takk til
 close: Lukk
 new_game: Nytt spill
@@ -280,6 +281,80 @@ class_other_device: Bruk en annen enhet
 class_pass_note: Skann denne på den andre enheten, eller skriv den inn der som koden din. Den virker én gang, innen {n} døgn. Ikke vis den til andre.
 class_change_pupil: Bytt elev
 class_change_warning: For å spille som {name} her igjen trenger du en kode fra læreren. Bytte elev?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Ett hemmelig ord om dagen, bare for denne gruppen.
+friends_name_note: De andre ser navnet, og forsøkene dine når de selv er ferdige.
+friends_joining_closed: Gruppen tar ikke imot nye medlemmer.
+friends_ask_for_pass: Velg «{button}» på en enhet der du spiller. Eller be arrangøren om en kode.
+friends_back: Gruppen min
+friends_see_others: Se hvordan det gikk med de andre
+friends_closed: Dagen for dette ordet er over. Et nytt ord venter i gruppen din.
+friends_today: I dag
+friends_week: Uke
+friends_all_time: Totalt
+friends_earlier: Tidligere
+friends_later: Senere
+friends_name: Navn
+friends_guesses: Forsøk
+friends_playing: Spiller
+friends_not_played: Ikke spilt
+friends_unfinished: Ikke fullført
+friends_hidden: Fullfør runden for å se ordet og de andres brett.
+friends_pending: En dag kommer med i tabellen når du har fullført dagens runde.
+friends_how_day: Ordet byttes ved midnatt ({zone}). Har du gjettet før det, kan du fullføre neste dag, og det teller for dagen du begynte.
+friends_how_average: Lavest snitt av forsøk leder. En dag du hopper over, teller verken for eller mot deg.
+friends_how_lost: En tapt eller uferdig runde teller som {n}.
+friends_how_place: "Dager du må spille for å få en plassering: {n}."
+friends_how_resting: Etter {n} døgn borte har du ingen plassering før du spiller igjen.
+friends_invite: Inviter noen
+friends_export: Eksporter rundene mine
+friends_backup_note: Legger de fullførte rundene dine til i det vanlige spillet som trening. Velg «{button}» i innstillingene der.
+friends_spreadsheet: Regneark
+friends_spreadsheet_note: Én linje per dag, med forsøk, ferdighet og flaks.
+friends_sign_out: Logg ut her
+friends_sign_out_warning: For å spille som {name} her igjen trenger du en kode fra en annen enhet eller arrangøren. Logge ut?
+friends_leave: Forlat gruppen
+friends_leave_note: Forlater du gruppen, slettes navnet og alle rundene dine for godt. Du kan ta en kopi først.
+friends_erase: Forlat og slett
+friends_left: Du har forlatt gruppen. Navnet og rundene dine er slettet.
+
+# In a live game, on a player’s page
+live_game: Livespill
+live_name_note: Alle ser navnet og poengene dine, men bare verten ser forsøkene dine.
+live_nickname_note: De andre ser deg under et kallenavn. Bare verten ser dette navnet, og du kan la det stå tomt.
+live_joining_closed: Spillet tar ikke imot nye spillere.
+live_in: Du er med!
+live_starts_soon: Neste ord vises her.
+live_ready: Gjør deg klar
+live_ranking: Stilling
+live_rank: Plass {n} av {count}
+live_points: "{n} poeng"
+live_behind: "{n} poeng bak {name}"
+live_leading: Du leder!
+live_over: Sluttresultat
+live_help_points: Hvert forsøk du sparer, gir 1000 poeng. Fart gir opptil 999 ekstra.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Venter på spillere…
+live_players:
+  one: "{n} spiller"
+  other: "{n} spillere"
+live_first: "Først til å løse det: {name}"
+live_start: Start
+live_show_answer: Vis svaret
+live_skip: Hopp over
+live_more_time: +30 sekunder
+live_again: Spill igjen
+live_results: Resultater
+live_end: Avslutt spillet
+live_end_ask: Avslutte spillet nå og vise sluttresultatet?
+live_lock: Steng for nye
+live_unlock: Åpne for nye
+live_nicknames: Bruk kallenavn
+live_nicknames_ask: Bytte ut alle navn på denne skjermen med kallenavn? Dette kan ikke angres.
+live_remove: Fjerne {name} fra spillet?
+live_full_screen: Fullskjerm
 
 # In Make a puzzle
 make: Lag en gåte

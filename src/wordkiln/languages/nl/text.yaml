@@ -5,6 +5,7 @@ help: Speluitleg
 statistics: Statistieken
 settings: Instellingen
 modes: Spelvormen
+language_menu: Taal
 credits: Colofon
 close: Sluiten
 new_game: Nieuw spel
@@ -310,6 +311,86 @@ class_pass_note:
   other: Scan dit op het andere apparaat, of typ het daar als je code. De code werkt één keer, binnen {n} dagen. Laat hem aan niemand zien.
 class_change_pupil: Andere leerling
 class_change_warning: Om hier weer als {name} te spelen, heb je een code van je leraar nodig. Van leerling wisselen?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Elke dag één geheim woord, alleen voor deze groep.
+friends_name_note: De anderen zien deze naam, en je pogingen zodra ze zelf ook klaar zijn.
+friends_joining_closed: Deze groep neemt geen nieuwe leden aan.
+friends_ask_for_pass: Kies ‘{button}’ op een apparaat waarop je speelt. Of vraag de organisator om een code.
+friends_back: Mijn groep
+friends_see_others: Kijk hoe de anderen het deden
+friends_closed: De dag van dit woord is voorbij. In je groep wacht een nieuw woord.
+friends_today: Vandaag
+friends_week: Week
+friends_all_time: Totaal
+friends_earlier: Eerder
+friends_later: Later
+friends_name: Naam
+friends_guesses: Pogingen
+friends_playing: Bezig
+friends_not_played: Niet gespeeld
+friends_unfinished: Niet afgemaakt
+friends_hidden: Maak je ronde af om het woord en de borden van de anderen te zien.
+friends_pending: Een dag komt in deze tabel zodra je de ronde van die dag af hebt.
+friends_how_day: Het woord wisselt om middernacht ({zone}). Heb je dan al een poging gedaan, dan mag je de volgende dag verder. Het telt voor de dag waarop je begon.
+friends_how_average: Wie gemiddeld de minste pogingen nodig heeft, staat bovenaan. Een overgeslagen dag telt niet mee.
+friends_how_lost: Een verloren of niet afgemaakte ronde telt als {n}.
+friends_how_place: "Dagen die je moet spelen voor een plaats: {n}."
+friends_how_resting:
+  one: Na {n} dag afwezigheid heb je geen plaats tot je weer speelt.
+  other: Na {n} dagen afwezigheid heb je geen plaats tot je weer speelt.
+friends_invite: Iemand uitnodigen
+friends_export: Mijn rondes exporteren
+friends_backup_note: Voegt je gespeelde rondes als oefening toe aan het gewone spel. Kies daar ‘{button}’ in de instellingen.
+friends_spreadsheet: Spreadsheet
+friends_spreadsheet_note: Eén regel per dag, met je pogingen, vaardigheid en geluk.
+friends_sign_out: Hier afmelden
+friends_sign_out_warning: Om hier weer als {name} te spelen, heb je een code nodig van een ander apparaat of de organisator. Afmelden?
+friends_leave: Groep verlaten
+friends_leave_note: Als je vertrekt, worden je naam en al je rondes voorgoed gewist. Je kunt eerst een kopie bewaren.
+friends_erase: Verlaten en wissen
+friends_left: Je hebt de groep verlaten. Je naam en je rondes zijn gewist.
+
+# In a live game, on a player’s page
+live_game: Livespel
+live_name_note: Iedereen ziet deze naam en je punten, maar alleen de spelleider ziet je pogingen.
+live_nickname_note: De anderen zien je onder een bijnaam. Alleen de spelleider ziet deze naam, en je mag hem leeg laten.
+live_joining_closed: Dit spel neemt geen nieuwe spelers aan.
+live_in: Je doet mee!
+live_starts_soon: Het volgende woord verschijnt hier.
+live_ready: Maak je klaar
+live_ranking: Ranglijst
+live_rank: Plaats {n} van {count}
+live_points:
+  one: "{n} punt"
+  other: "{n} punten"
+live_behind:
+  one: "{n} punt achter {name}"
+  other: "{n} punten achter {name}"
+live_leading: Je staat aan kop!
+live_over: Eindstand
+live_help_points: Elke poging die je overhoudt, levert 1000 punten op. Snelheid levert tot 999 extra op.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Wachten op spelers…
+live_players:
+  one: "{n} speler"
+  other: "{n} spelers"
+live_first: "Als eerste opgelost: {name}"
+live_start: Starten
+live_show_answer: Antwoord tonen
+live_skip: Overslaan
+live_more_time: +30 seconden
+live_again: Opnieuw spelen
+live_results: Resultaten
+live_end: Spel beëindigen
+live_end_ask: Het spel nu beëindigen en de eindstand tonen?
+live_lock: Deelname sluiten
+live_unlock: Deelname openen
+live_nicknames: Bijnamen gebruiken
+live_nicknames_ask: Elke naam op dit scherm vervangen door een bijnaam? Dit kun je niet ongedaan maken.
+live_remove: "{name} uit het spel verwijderen?"
+live_full_screen: Volledig scherm
 
 # In Make a puzzle
 make: Maak een puzzel

@@ -5,6 +5,7 @@ help: Slik spelar du
 statistics: Statistikk
 settings: Innstillingar
 modes: Spelmåtar
+language_menu: Språk
 credits: Takk til
 close: Lukk
 new_game: Nytt spel
@@ -280,6 +281,80 @@ class_other_device: Bruk ei anna eining
 class_pass_note: Skann denne på den andre eininga, eller skriv han inn der som koden din. Han verkar éin gong, innan {n} døgn. Ikkje vis han til andre.
 class_change_pupil: Byt elev
 class_change_warning: For å spele som {name} her igjen treng du ein kode frå læraren. Byte elev?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Eitt hemmeleg ord om dagen, berre for denne gruppa.
+friends_name_note: Dei andre ser namnet, og forsøka dine når dei sjølve er ferdige.
+friends_joining_closed: Gruppa tek ikkje imot nye medlemmer.
+friends_ask_for_pass: Vel «{button}» på ei eining der du spelar. Eller be arrangøren om ein kode.
+friends_back: Gruppa mi
+friends_see_others: Sjå korleis det gjekk med dei andre
+friends_closed: Dagen for dette ordet er over. Eit nytt ord ventar i gruppa di.
+friends_today: I dag
+friends_week: Veke
+friends_all_time: Totalt
+friends_earlier: Tidlegare
+friends_later: Seinare
+friends_name: Namn
+friends_guesses: Forsøk
+friends_playing: Spelar
+friends_not_played: Ikkje spela
+friends_unfinished: Ikkje fullført
+friends_hidden: Fullfør runden for å sjå ordet og bretta til dei andre.
+friends_pending: Ein dag kjem med i tabellen når du har fullført runden for dagen.
+friends_how_day: Ordet blir bytt ved midnatt ({zone}). Har du gjetta før det, kan du fullføre neste dag, og det tel for dagen du byrja.
+friends_how_average: Lågast snitt av forsøk leier. Ein dag du hoppar over, tel verken for eller mot deg.
+friends_how_lost: Ein tapt eller uferdig runde tel som {n}.
+friends_how_place: "Dagar du må spele for å få ei plassering: {n}."
+friends_how_resting: Etter {n} døgn borte har du inga plassering før du spelar igjen.
+friends_invite: Inviter nokon
+friends_export: Eksporter rundane mine
+friends_backup_note: Legg dei fullførte rundane dine til i det vanlege spelet som trening. Vel «{button}» i innstillingane der.
+friends_spreadsheet: Rekneark
+friends_spreadsheet_note: Éi linje per dag, med forsøk, dugleik og flaks.
+friends_sign_out: Logg ut her
+friends_sign_out_warning: For å spele som {name} her igjen treng du ein kode frå ei anna eining eller arrangøren. Logge ut?
+friends_leave: Forlat gruppa
+friends_leave_note: Forlèt du gruppa, blir namnet og alle rundane dine sletta for godt. Du kan ta ein kopi først.
+friends_erase: Forlat og slett
+friends_left: Du har forlate gruppa. Namnet og rundane dine er sletta.
+
+# In a live game, on a player’s page
+live_game: Livespel
+live_name_note: Alle ser namnet og poenga dine, men berre verten ser forsøka dine.
+live_nickname_note: Dei andre ser deg under eit kallenamn. Berre verten ser dette namnet, og du kan la det stå tomt.
+live_joining_closed: Spelet tek ikkje imot nye spelarar.
+live_in: Du er med!
+live_starts_soon: Neste ord kjem her.
+live_ready: Gjer deg klar
+live_ranking: Stilling
+live_rank: Plass {n} av {count}
+live_points: "{n} poeng"
+live_behind: "{n} poeng bak {name}"
+live_leading: Du leier!
+live_over: Sluttresultat
+live_help_points: Kvart forsøk du sparer, gir 1000 poeng. Fart gir opptil 999 ekstra.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Ventar på spelarar…
+live_players:
+  one: "{n} spelar"
+  other: "{n} spelarar"
+live_first: "Først til å løyse det: {name}"
+live_start: Start
+live_show_answer: Vis svaret
+live_skip: Hopp over
+live_more_time: +30 sekund
+live_again: Spel igjen
+live_results: Resultat
+live_end: Avslutt spelet
+live_end_ask: Avslutte spelet no og vise sluttresultatet?
+live_lock: Steng for nye
+live_unlock: Opne for nye
+live_nicknames: Bruk kallenamn
+live_nicknames_ask: Byte ut alle namn på denne skjermen med kallenamn? Dette kan ikkje angrast.
+live_remove: Fjerne {name} frå spelet?
+live_full_screen: Fullskjerm
 
 # In Make a puzzle
 make: Lag ei gåte

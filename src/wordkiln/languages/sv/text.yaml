@@ -5,6 +5,7 @@ help: Så spelar du
 statistics: Statistik
 settings: Inställningar
 modes: Spelsätt
+language_menu: Språk
 credits: Tack till
 close: Stäng
 new_game: Nytt spel
@@ -282,6 +283,78 @@ class_other_device: Använd en annan enhet
 class_pass_note: Skanna den här på den andra enheten, eller skriv in den där som din kod. Den fungerar en gång, inom {n} dygn. Visa den inte för någon annan.
 class_change_pupil: Byt elev
 class_change_warning: För att spela som {name} här igen behöver du en kod från din lärare. Byta elev?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Ett hemligt ord om dagen, bara för den här gruppen.
+friends_name_note: De andra ser namnet, och dina gissningar när de själva är klara.
+friends_joining_closed: Gruppen tar inte emot nya medlemmar.
+friends_ask_for_pass: Välj ”{button}” på en enhet där du spelar. Eller be arrangören om en kod.
+friends_back: Min grupp
+friends_see_others: Se hur det gick för de andra
+friends_closed: Det här ordets dag är över. Ett nytt ord väntar i din grupp.
+friends_today: I dag
+friends_week: Vecka
+friends_all_time: Totalt
+friends_earlier: Tidigare
+friends_later: Senare
+friends_name: Namn
+friends_guesses: Försök
+friends_playing: Spelar
+friends_not_played: Inte spelat
+friends_unfinished: Inte avslutat
+friends_hidden: Spela klart din omgång för att se ordet och de andras bräden.
+friends_pending: En dag kommer med i tabellen när du har spelat klart dess omgång.
+friends_how_day: Ordet byts vid midnatt ({zone}). Har du gissat före dess kan du spela klart nästa dag, och det räknas för dagen då du började.
+friends_how_average: Lägst snitt av försök leder. En dag du hoppar över räknas varken för eller emot dig.
+friends_how_lost: En förlorad eller oavslutad omgång räknas som {n}.
+friends_how_place: "Dagar du måste spela för att få en placering: {n}."
+friends_how_resting: Efter {n} dygns uppehåll har du ingen placering förrän du spelar igen.
+friends_invite: Bjud in någon
+friends_export: Exportera mina omgångar
+friends_backup_note: Lägger till dina avslutade omgångar som träning i det vanliga spelet. Välj ”{button}” i dess inställningar.
+friends_spreadsheet: Kalkylark
+friends_spreadsheet_note: En rad per dag, med dina gissningar, skicklighet och tur.
+friends_sign_out: Logga ut här
+friends_sign_out_warning: För att spela som {name} här igen behöver du en kod från en annan enhet eller arrangören. Logga ut?
+friends_leave: Lämna gruppen
+friends_leave_note: Om du lämnar raderas ditt namn och alla dina omgångar för gott. Du kan spara en kopia först.
+friends_erase: Lämna och radera
+friends_left: Du har lämnat gruppen. Ditt namn och dina omgångar är raderade.
+
+# In a live game, on a player’s page
+live_game: Livespel
+live_name_note: Alla ser namnet och dina poäng, men bara spelledaren ser dina gissningar.
+live_nickname_note: De andra ser dig under ett smeknamn. Bara spelledaren ser det här namnet, och du kan lämna det tomt.
+live_joining_closed: Spelet tar inte emot nya spelare.
+live_in: Du är med!
+live_starts_soon: Nästa ord visas här.
+live_ready: Gör dig redo
+live_ranking: Topplista
+live_rank: Plats {n} av {count}
+live_points: "{n} poäng"
+live_behind: "{n} poäng efter {name}"
+live_leading: Du leder!
+live_over: Slutresultat
+live_help_points: Varje försök du har kvar ger 1000 poäng. Snabbhet ger upp till 999 extra.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Väntar på spelare…
+live_players: "{n} spelare"
+live_first: "Först att lösa det: {name}"
+live_start: Starta
+live_show_answer: Visa svaret
+live_skip: Hoppa över
+live_more_time: +30 sekunder
+live_again: Spela igen
+live_results: Resultat
+live_end: Avsluta spelet
+live_end_ask: Avsluta spelet nu och visa slutresultatet?
+live_lock: Stäng för nya
+live_unlock: Öppna för nya
+live_nicknames: Använd smeknamn
+live_nicknames_ask: Byta ut alla namn på den här skärmen mot smeknamn? Det går inte att ångra.
+live_remove: Ta bort {name} från spelet?
+live_full_screen: Helskärm
 
 # In Make a puzzle
 make: Gör ett pussel
