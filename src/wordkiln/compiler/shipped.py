@@ -7,6 +7,7 @@ from wordkiln.compiler.language import CompiledLanguage
 from wordkiln.compiler.problems import Place
 
 MAIN_LENGTH = 5
+_WHOLE = 0.995  # the share of a dictionary that must keep its length under a maker's letters
 
 
 def _read(language: CompiledLanguage, name: str) -> str:
@@ -56,10 +57,15 @@ def own_guesses(language: CompiledLanguage, lengths: set[int]) -> dict[int, list
     paths = sorted(language.folder.glob("guesses-*.txt")) if language.folder else []
     covered = {int(path.stem.removeprefix("guesses-")) for path in paths}
     by_length: dict[int, list[str]] = {length: [] for length in lengths & covered}
-    for path in paths:
-        for code in language.encode_all(_read(language, path.name).split())[0]:
+    for path in paths if by_length else ():
+        codes = language.encode_all(_read(language, path.name).split())[0]
+        for code in codes:
             if len(code) in by_length:
                 by_length[len(code)].append(code)
+        # If words leave the only length that is shipped, others would enter it, and those are not
+        # here: with ö as oe, böse has five tiles. No dictionary is better than one with holes.
+        if len(paths) == 1 and len(by_length[MAIN_LENGTH]) < len(codes) * _WHOLE:
+            return {}
     return by_length
 
 

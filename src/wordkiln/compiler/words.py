@@ -22,6 +22,7 @@ from wordkiln.compiler.dictionaries import (
 )
 from wordkiln.compiler.everyday import everyday_parts
 from wordkiln.compiler.language import CompiledLanguage
+from wordkiln.compiler.language.shipped import playable_codes, shipped_code
 from wordkiln.compiler.lists import Listed
 from wordkiln.compiler.modes import choose_modes
 from wordkiln.compiler.problems import Place, Problems, did_you_mean
@@ -163,12 +164,14 @@ class WordCompiler:
         if choice == "dictionary":
             guesses = shipped.own_guesses(self.language, lengths | of_parts)
             owner = f"Wordkiln's dictionary of {self.language.name}"
-            if not shipped.has_dictionary(self.language):
+            has_other_letters = not guesses and shipped.MAIN_LENGTH in lengths
+            if has_other_letters or not shipped.has_dictionary(self.language):
+                which = " in these letters" * (shipped_code(self.language.code) in playable_codes())
                 self.problems.note(
                     place,
-                    f"Wordkiln has no dictionary of {self.language.name}, so any letters are "
-                    "accepted as a guess. To accept only real words, name a list of them under "
-                    "`words.guesses`.",
+                    f"Wordkiln has no dictionary of {self.language.name}{which}, so any letters "
+                    "are accepted as a guess. To accept only real words, name a list of them "
+                    "under `words.guesses`.",
                 )
                 return guesses
         elif path := self._guesses_file(choice, place):

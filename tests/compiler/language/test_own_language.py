@@ -89,10 +89,10 @@ def test_digits_can_be_letters(tmp_path):
 
 
 def test_a_default_keyboard_follows_the_direction_and_lies_on_the_physical_keys():
-    persian = language({"code": "fa", "letters": "ا ب پ"}).for_engine()
-    assert persian["direction"] == "rtl"
-    assert persian["layouts"][0]["rows"] == [["Enter", "پ", "ب", "ا", "Backspace"]]
-    positions = persian["layouts"][0]["positions"]
+    urdu = language({"code": "ur", "letters": "ا ب پ"}).for_engine()
+    assert urdu["direction"] == "rtl"
+    assert urdu["layouts"][0]["rows"] == [["Enter", "پ", "ب", "ا", "Backspace"]]
+    positions = urdu["layouts"][0]["positions"]
     assert [positions[f"Key{key}"] for key in "QWE"] == ["پ", "ب", "ا"]
 
 

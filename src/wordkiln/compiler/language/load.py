@@ -53,6 +53,10 @@ def load_language(
     base = shipped_code(own.code)
     shipped = shipped_settings(base) if base else None
     name = own.name or (shipped and shipped.name) or cldr.english_name(own.code) or "this language"
+    text_code = base
+    if shipped and _is_another_alphabet(own, shipped):
+        shares_letters = not set(entries(own.letters)).isdisjoint(entries(shipped.letters))
+        base, shipped, text_code = None, None, base if shares_letters else None
 
     spelling = Spelling()
     if shipped:
@@ -63,7 +67,7 @@ def load_language(
         problems.error(place, f"{name} is not shipped, so `language` needs its `letters`.")
     in_doubt = len(problems.errors) > errors
 
-    text = LayeredText(own.interface or base)
+    text = LayeredText(own.interface or text_code)
     if isinstance(written := setting.get("text"), Mapping):
         text.override(written, Origin(written, place, problems))
     if isinstance(text_overrides, list):
@@ -99,6 +103,16 @@ def load_language(
     fits = shipped is not None and _reads_as_shipped(shipped, own, tables)
     folder = LANGUAGES / base if base else None
     return CompiledLanguage(language, splitter, name, folder, fits, text.translated)
+
+
+def _is_another_alphabet(own: LanguageSettings, shipped: LanguageSettings) -> bool:
+    """Whether the mapping is whole without the shipped letters, as a draft from a list is."""
+    layouts = own.keyboard.values() if isinstance(own.keyboard, dict) else [own.keyboard or []]
+    keys = {key.lower() for rows in layouts for key in entries(rows)} - {"enter", "backspace"}
+    letters = {letter.lower() for letter in entries(own.letters)}
+    types_only_its_own = keys <= letters.union(entries(own.signs), entries(list(own.same)))
+    lacking = set(entries(shipped.letters)) - letters - set(entries(list(own.same)))
+    return bool(letters and keys and types_only_its_own and lacking)
 
 
 def _not_shipped(code: str) -> str:

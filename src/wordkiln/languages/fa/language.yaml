@@ -21,4 +21,4 @@ positions:
   "z x c v b n m ,": ظ ط ز ر ذ د پ و
   C: ژ
 first_weekday: saturday
-example: [باران, بهاری]
+example: [تماشا, ستاره]
