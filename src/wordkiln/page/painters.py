@@ -66,7 +66,7 @@ def _row(visit: Visit, number: int, row: views.RowView, gaps: list[int], old: An
         end = place + 1
         same = before and before[0][place:end] == tiles[place:end]
         same = same and before and before[1][place:end] == marks[place:end]
-        if before and same and (not mark or before[2] == state):
+        if same:
             cells.append(old[1][2][place])
             continue
         if not letter and place not in gaps and place not in signs:
@@ -77,7 +77,6 @@ def _row(visit: Visit, number: int, row: views.RowView, gaps: list[int], old: An
         if mark:
             labels = labels or status.tile_labels(visit, (tiles, marks))
             attributes |= {"data-mark": mark, "role": "img", "aria-label": labels[place]}
-            attributes["data-flip"] = state == "fresh"
             if visit.rules.lies:
                 attributes |= _suspicion(visit, number, place, signs.get(place), labels[place])
         elif not letter:

@@ -1,8 +1,10 @@
 // Sorts stored rounds into kinds that are alike but for their words, ids and times, so that the
 // engine need read only one of each: see engine/records/digest.py.
 
+const TIME_DIGITS = 16;
+
 /** @param {unknown} text */
-const isLine = (text) => typeof text === "string" && !text.includes("\n");
+const isName = (text) => typeof text === "string" && !/\p{C}/u.test(text);
 
 export class Digest {
   /** @type {Map<string, number>} */
@@ -29,8 +31,8 @@ export class Digest {
           won: guesses.includes(answer),
         }));
       const isDay = day === "" || new Date(day).toJSON().slice(0, 10) === day;
-      if (record.id !== id || ![id, visit].every(isLine) || !isDay) return false;
-      if (!Number.isSafeInteger(at)) return false;
+      if (record.id !== id || ![id, visit].every(isName) || !isDay) return false;
+      if (!Number.isSafeInteger(at) || at < 0) return false;
       const won = boards.map((board) => board.won);
       const name = [v, mode, tries, outcome, points, abandoned, !day, guesses.length, won].join();
       const kind = this.#kinds.get(name) ?? this.#samples.push(record) - 1;
@@ -46,15 +48,21 @@ export class Digest {
     const rounds = this.#rounds.sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
     /** @type {Map<string, number>} */
     const met = new Map();
-    for (const { words, at } of rounds) for (const word of words) if (word) met.set(word, at);
-    return JSON.stringify({
+    /** @type {Map<string, number[]>} */
+    const visits = new Map();
+    for (const { words, at, visit, kind } of rounds) {
+      for (const word of words) if (word) met.set(word, at);
+      if (!visits.get(visit)?.push(kind)) visits.set(visit, [kind]);
+    }
+    const lists = JSON.stringify({
       samples: this.#samples,
       kinds: rounds.map((round) => round.kind),
-      times: rounds.map((round) => round.at),
-      ids: rounds.map((round) => round.id).join("\n"),
-      days: rounds.map((round) => round.day).join("\n"),
-      visits: rounds.map((round) => round.visit).join("\n"),
+      days: rounds.flatMap(({ day }, at) => (day ? [[at, day]] : [])),
+      visits: [...visits],
       met: Object.fromEntries(met),
     });
+    const times = rounds.map(({ at }) => String(at).padStart(TIME_DIGITS, "0"));
+    const names = rounds.map(({ id, visit }) => `\t${id}\n${visit}`);
+    return [lists, times.join(""), names.join("")].join("\n");
   }
 }

@@ -7,7 +7,7 @@ a record that continues what is there, so rival records and unreadable ones are 
 import json
 
 from wordkiln.engine.json_text import from_json, to_json
-from wordkiln.engine.records.digest import Digest, Result
+from wordkiln.engine.records.digest import Digest, Results
 from wordkiln.engine.records.reading import read_round
 from wordkiln.engine.records.store import Store, slots
 from wordkiln.engine.rules.round import Round
@@ -85,18 +85,14 @@ class History:
 
     # Figures
 
-    def results(self, mode: str) -> list[Result]:
-        """Of the finished rounds, oldest first."""
-        found = self._digest.results(mode) if self._digest else []
+    def results(self, mode: str) -> Results:
+        """Of the finished rounds."""
         counted = [versions[0] for versions in self._versions.values()]
-        own = {(each.at, each.id) for each in counted if each.over and each.mode == mode}
-        at = len(found)
-        for ended_at, name in sorted(own, reverse=True):
-            while at and found[at - 1][0] > ended_at:
-                at -= 1
-            played = self._versions[name][0]
-            found.insert(at, (ended_at, played.record.get("day", ""), played))
-        return found
+        order = {(each.at, each.id) for each in counted if each.over and each.mode == mode}
+        own = [self._versions[name][0] for _, name in sorted(order)]
+        if self._digest:
+            return self._digest.results(mode, own)
+        return own, [played.record.get("day", "") for played in own]
 
     def modes_played(self) -> set[str]:
         own = {versions[0].mode for versions in self._versions.values() if versions[0].over}
@@ -122,19 +118,20 @@ class History:
 
     def absorb_digest(self, text: str) -> bool:
         """False if a sample cannot be read, which says nothing of the others of its kind."""
-        columns = json.loads(text)
+        head, times, names = text.split("\n", 2)
+        lists = json.loads(head)
         self.forget_digest()
-        samples = [read_round(record, self._book) for record in columns["samples"]]
+        samples = [read_round(record, self._book) for record in lists["samples"]]
         kinds = [sample for sample in samples if sample]
         if len(kinds) != len(samples):
             return False
-        digest = self._digest = Digest(kinds, columns)
+        digest = self._digest = Digest(kinds, lists, times, names)
         for name in self._versions:
             digest.drop(name)
         own, self._totals = self._totals, dict(digest.totals)
         for visit, points in own.items():
             self._totals[visit] = self.points_of(visit) + points
-        self.met = columns["met"] | self.met
+        self.met = lists["met"] | self.met
         self.revision += 1
         return True
 

@@ -2,7 +2,7 @@
 
 from wordkiln.engine.calendar import parse_day
 from wordkiln.engine.puzzle_days import PuzzleDays
-from wordkiln.engine.records.digest import Result
+from wordkiln.engine.records.digest import Results
 from wordkiln.engine.records.history import History
 from wordkiln.engine.records.totals import Totals
 from wordkiln.engine.rules.modes import TODAY, Mode
@@ -19,11 +19,12 @@ class Statistics:
     ) -> None:
         """`brought` is from another game, or empty."""
         results = history.results(mode.name)
+        rounds = results[0]
         in_turn = book.rules(mode.name).in_turn
         kinds: dict[Round, int] = {}
-        for _, _, kind in results:
+        for kind in rounds:
             kinds[kind] = kinds.get(kind, 0) + 1
-        self.played = len(results)
+        self.played = len(rounds)
         self.wins = sum([times for kind, times in kinds.items() if kind.won])
         self.counts: dict[int, int] = {}
         for kind, times in kinds.items():
@@ -33,7 +34,7 @@ class Statistics:
         if mode.source == TODAY:
             record = _daily_record(results, book.days, today)
         else:
-            record = "".join(["w" if kind.won else " " for _, _, kind in results])
+            record = "".join(["w" if kind.won else " " for kind in rounds])
         self.streak = self.best_streak = 0
         self._take_streaks(record)
         if "played" in brought:
@@ -70,9 +71,7 @@ def count_of(played: Round, in_turn: bool) -> int:
     return played.solved if in_turn else len(played.guesses)
 
 
-def _daily_record(
-    results: list[Result], days: PuzzleDays, today: int, first: int | None = None
-) -> str:
+def _daily_record(results: Results, days: PuzzleDays, today: int, first: int | None = None) -> str:
     """A "w" for each puzzle won, and a space for a loss or a gap. Today is not missed yet.
 
     It begins at the puzzle with the index `first`, or else at the first one played.
@@ -82,7 +81,7 @@ def _daily_record(
         return day - days.first if day < days.first else days.index(day)
 
     won: dict[int, bool] = {}
-    for _, date, kind in results:
+    for kind, date in zip(results[0], results[1]):
         if date:
             won.setdefault(place(parse_day(date)), kind.won)
     last = max([place(today) - 1] + list(won))

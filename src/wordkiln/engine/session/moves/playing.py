@@ -4,7 +4,7 @@ from wordkiln.engine.referee.requests import Reply, Request
 from wordkiln.engine.rules.round import Round
 from wordkiln.engine.session.table import SUMMARY, Table
 from wordkiln.engine.session.views.status import last_guess, verdict, word_ending
-from wordkiln.engine.session.visit import BOARD, GAME, Visit
+from wordkiln.engine.session.visit import BOARD, GAME, MESSAGE, Visit
 from wordkiln.engine.waiting import Waiting, pause
 from wordkiln.engine.words.typed_row import TypedRow
 
@@ -70,10 +70,15 @@ def submit(visit: Visit, _: str) -> Waiting[None]:
         reply = yield from visit.ask({"ask": "guess", "round": before, "word": table.typed.folded})
     if "round" in reply:
         after = reply["round"]
-        _take(visit, after)
-        if "refusal" not in reply and len(after.guesses) == len(before.guesses) + 1:
+        if "refusal" in reply or len(after.guesses) != len(before.guesses) + 1:
+            _take(visit, after)
+        else:
+            # What is shown stays, and with it all but the board, until the reveal is over.
+            table.round = visit.keep(after.changed(mode=table.mode.name))
             table.typed = TypedRow(visit.book.alphabet, after.length)
             table.shown, table.flipped, table.just_played = before, 0, True
+            _edited(visit)
+            visit.changed.add(MESSAGE)  # the clock may have started or stopped
             visit.tasks.begin(_reveal(visit, table))
     if "refusal" in reply:
         table.refusals += 1
