@@ -13,6 +13,7 @@ from wordkiln.server.builds import Word, face_of, words_of
 from wordkiln.server.groups import Group
 from wordkiln.server.keys import new_id
 from wordkiln.server.pupil_text import day_text, local_time
+from wordkiln.server.refusal import not_yours
 from wordkiln.server.results import outcome_at
 from wordkiln.server.storage.tables import assignments, friend_days, friend_groups
 
@@ -44,7 +45,9 @@ class Now:
     @classmethod
     def of(cls, connection: Connection, group_id: str, at: int) -> "Now":
         query = select(friend_groups.c.timezone).filter_by(group_id=group_id)
-        return cls.in_zone(connection.execute(query).scalar_one(), at)
+        if zone := connection.scalar(query):
+            return cls.in_zone(zone, at)
+        raise not_yours()  # It has just been deleted.
 
     def start_of(self, day: date) -> int:
         """Right also where the clocks skip or repeat midnight."""
