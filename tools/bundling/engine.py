@@ -14,7 +14,7 @@ _MEMBER = {  # for a server's page
     "wordkiln.engine.rules.race",
     *(
         f"wordkiln.page.{name}"
-        for name in ("member_app", "member_apps", "live_app", "live_screens")
+        for name in ("member_app", "member_apps", "live_app", "live_screens", "friends_app")
     ),
 }
 # The beginnings of the names of what only Make a puzzle needs.

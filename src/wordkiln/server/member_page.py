@@ -35,15 +35,18 @@ def builtin_game() -> Game:
     return game
 
 
-def member_site(connection: Connection, build_id: str, kind: str = CLASS) -> dict[str, bytes]:
-    """The page, and the files beside it."""
+def member_site(
+    connection: Connection, build_id: str, kind: str = CLASS, title: str = ""
+) -> dict[str, bytes]:
+    """The page, and the files beside it. A `title` takes the place of the game's."""
 
     def make() -> dict[str, bytes]:
         game = game_of(connection, build_id)
+        game["data"]["title"] = title or game["data"]["title"]
         has_media = any(name.startswith("media-") for name in game["parts"])
         return publish_for_members(_public_half(game, kind), SHARED, has_media=has_media)[0]
 
-    return _sites.get((build_id, kind), make)
+    return _sites.get((build_id, kind, title), make)
 
 
 @cache
@@ -67,11 +70,14 @@ def _data(face: Face, kind: str) -> GameData:
     language["text"] = language["text"] | {key: text.say(f"class_{key}") for key in _REWORDED}
     if kind == LIVE:
         language["text"]["help_points"] = text.say("live_help_points")
+    if kind == FRIENDS:
+        scoring = {"help_points": text.say("friends_how_average"), "points_won": ""}
+        language["text"] = text.language["text"] | scoring
     language["alphabet"] = {**language["alphabet"], "coded": ""}  # It has the answers' tiles.
     root = _for_members(neutral["page"]["root"], text, kind)
     return {
         **neutral,
-        "id": LIVE if kind == LIVE else CLASS,  # which says what page/member_apps.py starts
+        "id": kind,  # which says what page/member_apps.py starts
         "title": own["title"],
         "theme": own["theme"],
         "tries": own["tries"],

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fastapi import BackgroundTasks, Request, Response
-from sqlalchemy import Connection, insert
+from sqlalchemy import Connection, insert, select
 
 from wordkiln.server.assignments import Assignment
 from wordkiln.server.builds import face_of
@@ -23,7 +23,7 @@ from wordkiln.server.page_requests import PageRequest
 from wordkiln.server.pupil_text import pupil_page
 from wordkiln.server.refusal import Refusal
 from wordkiln.server.rounds import Sitting
-from wordkiln.server.storage.tables import friend_groups
+from wordkiln.server.storage.tables import friend_groups, groups
 from wordkiln.server.streams import terms_topic
 from wordkiln.server.terms_form import zone_named
 
@@ -53,7 +53,8 @@ class Friends(GroupKind):
         return home_page(connection, request, member, now)
 
     def site(self, connection: Connection, assignment: Assignment) -> dict[str, bytes]:
-        return member_site(connection, assignment.build_id, FRIENDS)
+        name = connection.scalar(select(groups.c.name).filter_by(id=assignment.group_id))
+        return member_site(connection, assignment.build_id, FRIENDS, name or "")
 
     def answer(
         self,
