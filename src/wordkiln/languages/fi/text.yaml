@@ -333,7 +333,7 @@ friends_invite: Kutsu mukaan
 friends_export: Vie omat kierrokset
 friends_backup_note: Lisää pelatut kierroksesi tavalliseen peliin harjoituksina. Valitse sen asetuksista ”{button}”.
 friends_spreadsheet: Taulukko
-friends_spreadsheet_note: "Rivi kullekin päivälle: arvauksesi, taito ja onni."
+friends_spreadsheet_note: "Rivi kullekin päivälle: arvauksesi, taito ja tuuri."
 friends_sign_out: Kirjaudu ulos täältä
 friends_sign_out_warning: Jotta voit taas pelata täällä nimellä {name}, tarvitset koodin toiselta laitteelta tai järjestäjältä. Kirjaudutaanko ulos?
 friends_leave: Poistu ryhmästä

@@ -278,7 +278,7 @@ class_change_warning: 여기서 다시 {name} 이름으로 하려면 선생님�
 friends_about: 이 그룹만의 비밀 단어가 하루에 하나씩 나와요.
 friends_name_note: 이 이름은 다른 멤버에게 보여요. 입력한 단어는 상대도 다 풀고 나면 보여요.
 friends_joining_closed: 이 그룹은 새 멤버를 받지 않아요.
-friends_ask_for_pass: 게임을 하던 기기에서 ‘{button}’ 버튼을 누르세요. 또는 그룹장에게 코드를 받으세요.
+friends_ask_for_pass: 게임을 하던 기기에서 “{button}” 버튼을 누르세요. 또는 그룹장에게 코드를 받으세요.
 friends_back: 내 그룹
 friends_see_others: 다른 멤버의 결과 보기
 friends_closed: 이 단어의 날은 지났어요. 그룹에 새 단어가 기다리고 있어요.
@@ -292,7 +292,7 @@ friends_guesses: 시도
 friends_playing: 푸는 중
 friends_not_played: 안 함
 friends_unfinished: 미완료
-friends_hidden: 끝까지 풀면 정답과 다른 멤버의 판을 볼 수 있어요.
+friends_hidden: 끝까지 풀면 정답과 다른 멤버의 게임판을 볼 수 있어요.
 friends_pending: 그날의 문제를 끝내면 이 표에 반영돼요.
 friends_how_day: 단어는 자정({zone})에 바뀌어요. 그전에 한 번이라도 입력했다면 다음 날 마저 풀 수 있고, 시작한 날의 기록이 돼요.
 friends_how_average: 평균 시도 횟수가 적을수록 순위가 높아요. 건너뛴 날은 성적에 영향을 주지 않아요.
@@ -301,7 +301,7 @@ friends_how_place: "순위에 오르려면 필요한 날: {n}일"
 friends_how_resting: "{n}일 동안 쉬면 다시 할 때까지 순위에서 빠져요."
 friends_invite: 초대하기
 friends_export: 내 기록 내보내기
-friends_backup_note: 끝낸 게임을 일반 게임에 연습으로 추가해요. 그 게임의 설정에서 ‘{button}’ 버튼을 누르세요.
+friends_backup_note: 끝낸 게임을 일반 게임에 연습으로 추가해요. 그 게임의 설정에서 “{button}” 버튼을 누르세요.
 friends_spreadsheet: 스프레드시트
 friends_spreadsheet_note: 하루에 한 줄씩 입력한 단어, 실력, 운이 담겨요.
 friends_sign_out: 이 기기에서 로그아웃

@@ -343,7 +343,7 @@ friends_invite: Iemand uitnodigen
 friends_export: Mijn rondes exporteren
 friends_backup_note: Voegt je gespeelde rondes als oefening toe aan het gewone spel. Kies daar ‘{button}’ in de instellingen.
 friends_spreadsheet: Spreadsheet
-friends_spreadsheet_note: Eén regel per dag, met je pogingen, vaardigheid en geluk.
+friends_spreadsheet_note: Eén regel per dag, met je pogingen, inzicht en geluk.
 friends_sign_out: Hier afmelden
 friends_sign_out_warning: Om hier weer als {name} te spelen, heb je een code nodig van een ander apparaat of de organisator. Afmelden?
 friends_leave: Groep verlaten
