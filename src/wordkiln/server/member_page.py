@@ -25,7 +25,7 @@ _ALSO_LEFT_OUT = {
 _REWORDED = ("hint_note", "help_points")
 _WAYS_BACK = {(FRIENDS, "new-game"): "friends_back", (FRIENDS, "share"): "friends_see_others"}
 SHARED = "/engine/"  # where the files are that every class has in common
-_sites: Cache[dict[str, bytes]] = Cache(128)
+_sites: Cache[dict[str, bytes]] = Cache(1024)  # of about 50 kB
 
 
 @cache

@@ -53,7 +53,7 @@ class ClassReferee:
         return played.guesses[row] in map(join_tiles, found)
 
 
-_referees: Cache[ClassReferee] = Cache(64)
+_referees: Cache[ClassReferee] = Cache(1024)  # of about 100 kB; a district plays as many at once
 
 
 def referee_for(connection: Connection, build_id: str) -> ClassReferee:

@@ -36,7 +36,7 @@ class Process(uvicorn.Server):
         self._context = Context(database, setup.maker_key, setup.url, setup.network_url)
         self._line = to_workers if is_file(setup.database) else _to_servers(setup.database)
         self._relay: Relay | None = None
-        self._first_messages: Sequence[str] = ()
+        self._first_topics: Sequence[str] = ()
         config = uvicorn.Config(
             create_app(self._context),
             ws="none",
@@ -49,11 +49,11 @@ class Process(uvicorn.Server):
         )
         super().__init__(config)
 
-    def serve_on(self, listener: socket.socket, first_messages: Sequence[str] = ()) -> None:
+    def serve_on(self, listener: socket.socket, first_topics: Sequence[str] = ()) -> None:
         # asyncio sets this only on sockets of its own making. Without it, each reply waits 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         allow_many_files()
-        self._first_messages = first_messages
+        self._first_topics = first_topics
         gc.freeze()  # Each full collection would otherwise stop to look through every library.
         with closing(self._context.database):
             self.run([listener])
@@ -63,8 +63,9 @@ class Process(uvicorn.Server):
             loop, hear = asyncio.get_running_loop(), self._context.hear
             self._relay = Relay(self._line, lambda heard: loop.call_soon_threadsafe(hear, heard))
             self._context.pass_on = self._relay.put
-            self._relay.put(*self._first_messages)
         await super().startup(sockets)
+        for topic in self._first_topics:
+            self._context.events.publish(topic)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._context.feeds.close()

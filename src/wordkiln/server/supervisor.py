@@ -97,4 +97,4 @@ def _work(
 
     threading.Thread(target=stop_with_the_supervisor, daemon=True).start()
     # The last one may have died between a commit and its event.
-    process.serve_on(listener, first_messages=[EVERYTHING] if replaces else [])
+    process.serve_on(listener, first_topics=[EVERYTHING] if replaces else [])

@@ -1,7 +1,7 @@
 """Running a live game from a program."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from fastapi import APIRouter, FastAPI
 from pydantic import BaseModel, Field
@@ -13,13 +13,15 @@ from wordkiln.server.groups import LIVE
 from wordkiln.server.live.moments import Moment, moment_of
 from wordkiln.server.live.steps import allow_for_restart, current_play, next_word
 from wordkiln.server.refusal import Refusal
+from wordkiln.server.storage.backend import Away
 from wordkiln.server.streams import terms_topic
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     server: Context = app.state.context
-    await server.database.write(allow_for_restart, server.clock())
+    with suppress(Away):  # A worker must be able to start while the database is down.
+        await server.database.write(allow_for_restart, server.clock())
     yield
 
 

@@ -40,10 +40,13 @@ _CONNECTION = {
     "keepalives_count": 3,
     "tcp_user_timeout": 20_000,
 }
-_SESSION = (
-    f"SET synchronous_commit = on; SET lock_timeout = '{PATIENCE}s'; "
-    f"SET idle_in_transaction_session_timeout = '{PATIENCE}s'"  # A frozen server may hold the gate.
-)
+_SESSION = {
+    "synchronous_commit": "on",
+    "lock_timeout": f"{PATIENCE}s",
+    "idle_in_transaction_session_timeout": f"{PATIENCE}s",  # A frozen server may hold the gate.
+    "enable_seqscan": "off",  # A write that scans a small table clashes with all that change it.
+    "jit": "off",  # It would take the scans that remain for costly.
+}
 _log = logging.getLogger(__name__)
 
 
@@ -58,7 +61,7 @@ def connect(url: URL) -> psycopg.Connection[Any]:
     given = url.translate_connect_args(username="user", database="dbname") | dict(url.query)
     options: dict[str, Any] = _CONNECTION | given
     driver = psycopg.connect(autocommit=True, **options)
-    driver.execute(_SESSION)
+    driver.execute("; ".join(f"SET {name} = '{value}'" for name, value in _SESSION.items()))
     driver.adapters.register_dumper(str, _TextDumper)
     return driver
 
