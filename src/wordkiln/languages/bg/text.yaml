@@ -1,4 +1,5 @@
 # The interface, in Bulgarian. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Как се играе
 statistics: Статистика
@@ -96,7 +97,7 @@ mean: Средно опити
 mean_words: Средно
 percent: "{n}%"
 streak: Серия
-best_streak: Най-дълга серия
+best_streak: Рекордна серия
 guess_counts: Опити до победа
 wins_in:
   one: "Победи с {n} опит: {wins}"

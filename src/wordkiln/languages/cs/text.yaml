@@ -1,4 +1,5 @@
 # The interface, in Czech. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Jak hrát
 statistics: Statistiky
@@ -75,8 +76,8 @@ clue_in_browser: Indicií k tomuto slovu je obrázek nebo zvuk, který je dostup
 # In How to play
 help_goal:
   one: Uhodni skryté slovo na {n} pokus. Políčka ukážou, jak blízko jsi.
-  few: Uhodni skryté slovo na {n} pokusy. Po každém políčka ukážou, jak blízko jsi.
-  other: Uhodni skryté slovo na {n} pokusů. Po každém políčka ukážou, jak blízko jsi.
+  few: Uhodni skryté slovo na {n} pokusy. Po každém z nich políčka ukážou, jak blízko jsi.
+  other: Uhodni skryté slovo na {n} pokusů. Po každém z nich políčka ukážou, jak blízko jsi.
 help_correct: Písmeno je na správném místě.
 help_present: Písmeno je ve slově jinde.
 help_absent: Písmeno ve slově není, nebo ne tolikrát.
@@ -89,8 +90,8 @@ help_lie: V každém řádku právě jedno políčko lže a ty máš tři pokusy
 help_timed: Čas se spustí s prvním písmenem a běží tři minuty, i když odejdeš. Po každém slově, uhodnutém i neuhodnutém, přijde nové a za každé uhodnuté je 100 bodů.
 
 # In Statistics
-played: Odehráno
-win_rate: Úspěšnost
+played: Hry
+win_rate: Výhry
 mean: Průměr pokusů
 mean_words: Průměr
 percent: "{n} %"

@@ -1,4 +1,5 @@
 # The interface, in Hindi. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: कैसे खेलें
 statistics: आँकड़े

@@ -1,4 +1,5 @@
 # The interface, in Croatian. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Kako igrati
 statistics: Statistika
@@ -95,8 +96,8 @@ help_lie: U svakom retku točno jedno polje laže, a ti imaš tri pokušaja viš
 help_timed: Sat kreće s prvim slovom i teče tri minute, čak i ako odeš. Nakon svake riječi, pogođene ili ne, dolazi nova, a svaka pogođena donosi 100 bodova.
 
 # In Statistics
-played: Odigrano
-win_rate: Uspješnost
+played: Igre
+win_rate: Pobjede
 mean: Prosjek pokušaja
 mean_words: Prosjek
 percent: "{n} %"

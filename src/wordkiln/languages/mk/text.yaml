@@ -1,4 +1,5 @@
 # The interface, in Macedonian. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Како се игра
 statistics: Статистика
@@ -90,9 +91,9 @@ help_lie: Во секој ред точно едно поле лаже, а ти 
 help_timed: Часовникот тргнува со првата буква и работи три минути, дури и ако излезеш. По секој збор, погоден или не, доаѓа нов, а секој погоден носи 100 поени.
 
 # In Statistics
-played: Одиграни
-win_rate: Успешност
-mean: Просек на обиди
+played: Игри
+win_rate: Победи
+mean: Просек обиди
 mean_words: Просек
 percent: "{n} %"
 streak: Низа

@@ -1,32 +1,5 @@
 # The interface, in Polish. Model-translated, and unchecked by a native speaker.
-# Around the board
-help: Jak grać
-statistics: Statystyki
-settings: Ustawienia
-modes: Tryby gry
-language_menu: Język
-credits: Podziękowania
-close: Zamknij
-new_game: Nowa gra
-next_word: Następne słowo
-todays_puzzle: Dzisiejsza zagadka
-share: Wyślij
-review: Analiza
-hint: Podpowiedź
-clue: Trop
-clue_is: "Trop: {clue}"
-points: Punkty
-best: Rekord
-number: "#{n}"
-yesterday: Wczoraj
-phrase:
-  one: "{n} słowo ({sizes})"
-  few: "{n} słowa ({sizes})"
-  many: "{n} słów ({sizes})"
-  other: "{n} słów ({sizes})"
-made_with: Stworzono w Wordkiln.
-mode_daily: Słowo dnia
-mode_practice: Trening
+
 # Around the board
 help: Jak grać
 statistics: Statystyki

@@ -1,4 +1,5 @@
 # The interface, in Russian. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Как играть
 statistics: Статистика

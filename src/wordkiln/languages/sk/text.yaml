@@ -1,4 +1,5 @@
 # The interface, in Slovak. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Ako hrať
 statistics: Štatistiky
@@ -75,8 +76,8 @@ clue_in_browser: Indíciou k tomuto slovu je obrázok alebo zvuk, ktorý je dost
 # In How to play
 help_goal:
   one: Uhádni skryté slovo na {n} pokus. Políčka ukážu, ako blízko si.
-  few: Uhádni skryté slovo na {n} pokusy. Po každom políčka ukážu, ako blízko si.
-  other: Uhádni skryté slovo na {n} pokusov. Po každom políčka ukážu, ako blízko si.
+  few: Uhádni skryté slovo na {n} pokusy. Po každom z nich políčka ukážu, ako blízko si.
+  other: Uhádni skryté slovo na {n} pokusov. Po každom z nich políčka ukážu, ako blízko si.
 help_correct: Písmeno je na správnom mieste.
 help_present: Písmeno je v slove inde.
 help_absent: Písmeno v slove nie je, alebo nie toľkokrát.
@@ -89,8 +90,8 @@ help_lie: V každom riadku práve jedno políčko klame a ty máš tri pokusy na
 help_timed: Čas sa spustí prvým písmenom a beží tri minúty, aj keď odídeš. Po každom slove, uhádnutom či nie, príde nové a za každé uhádnuté je 100 bodov.
 
 # In Statistics
-played: Odohrané
-win_rate: Úspešnosť
+played: Hry
+win_rate: Výhry
 mean: Priemer pokusov
 mean_words: Priemer
 percent: "{n} %"

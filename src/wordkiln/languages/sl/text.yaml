@@ -1,4 +1,5 @@
 # The interface, in Slovenian. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Kako igrati
 statistics: Statistika
@@ -79,9 +80,9 @@ clue_in_browser: To besedo opisuje slika ali zvok, ki je na voljo le v brskalnik
 # In How to play
 help_goal:
   one: Ugani skrito besedo v {n} poskusu. Polja pokažejo, kako blizu si.
-  two: Ugani skrito besedo v {n} poskusih. Po vsakem polja pokažejo, kako blizu si.
-  few: Ugani skrito besedo v {n} poskusih. Po vsakem polja pokažejo, kako blizu si.
-  other: Ugani skrito besedo v {n} poskusih. Po vsakem polja pokažejo, kako blizu si.
+  two: Ugani skrito besedo v {n} poskusih. Po vsakem od njih polja pokažejo, kako blizu si.
+  few: Ugani skrito besedo v {n} poskusih. Po vsakem od njih polja pokažejo, kako blizu si.
+  other: Ugani skrito besedo v {n} poskusih. Po vsakem od njih polja pokažejo, kako blizu si.
 help_correct: Črka je na pravem mestu.
 help_present: Črka je drugje v besedi.
 help_absent: Črke ni v besedi ali pa ne tolikokrat.
@@ -95,7 +96,7 @@ help_timed: Ura se sproži s prvo črko in teče tri minute, tudi če odideš. V
 
 # In Statistics
 played: Igre
-win_rate: Uspešnost
+win_rate: Zmage
 mean: Povprečje poskusov
 mean_words: Povprečje
 percent: "{n} %"

@@ -1,4 +1,5 @@
 # The interface, in Serbian. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Како се игра
 statistics: Статистика
@@ -95,8 +96,8 @@ help_lie: У сваком реду тачно једно поље лаже, а �
 help_timed: Сат креће с првим словом и ради три минута, чак и ако одеш. После сваке речи, погођене или не, долази нова, а свака погођена доноси 100 поена.
 
 # In Statistics
-played: Одиграно
-win_rate: Успешност
+played: Игре
+win_rate: Победе
 mean: Просек покушаја
 mean_words: Просек
 percent: "{n}%"

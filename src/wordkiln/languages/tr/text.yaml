@@ -1,4 +1,5 @@
 # The interface, in Turkish. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Nasıl oynanır
 statistics: İstatistikler

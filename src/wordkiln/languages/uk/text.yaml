@@ -1,4 +1,5 @@
 # The interface, in Ukrainian. Model-translated, and unchecked by a native speaker.
+
 # Around the board
 help: Як грати
 statistics: Статистика
@@ -106,9 +107,9 @@ help_lie: У кожному рядку рівно одна клітинка бр
 help_timed: Відлік починається з першої літери й триває три хвилини, навіть якщо ви вийдете. Після кожного слова, відгаданого чи ні, з’являється нове, а кожне відгадане дає 100 балів.
 
 # In Statistics
-played: Зіграно
+played: Ігри
 win_rate: Перемоги
-mean: Спроб у середньому
+mean: Середнє спроб
 mean_words: Середнє
 percent: "{n}%"
 streak: Серія
