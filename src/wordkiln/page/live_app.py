@@ -1,7 +1,7 @@
 """The page of a player in a live game: a member's page, which follows the room from word to word.
 
-An event brings the room's moment (see server/live/moments.py). That is enough to show a new word,
-so thousands of pages need ask nothing until their first guess. For all else, the page asks.
+An event brings the room's moment (see server/live/moments.py). That is enough to show a word, its
+time and its answer, so thousands of pages need not ask at once. Only a rank must be asked for.
 """
 
 from typing import Any
@@ -11,31 +11,35 @@ from wordkiln.engine.json_text import from_json
 from wordkiln.engine.records.store import Store
 from wordkiln.engine.referee.requests import Reply, Request, Series
 from wordkiln.engine.rules.modes import LINK
-from wordkiln.engine.rules.round import FORMAT, Round
+from wordkiln.engine.rules.round import FORMAT, TIMED_OUT, Round
 from wordkiln.engine.session.messages import Event
 from wordkiln.engine.session.moves.opening import lay
 from wordkiln.engine.session.session import Session
 from wordkiln.engine.session.table import blank_round
 from wordkiln.engine.waiting import REFEREE, Waiting, pause
+from wordkiln.engine.words.tiles import join_tiles
 from wordkiln.page.elements import Element
 from wordkiln.page.live_screens import screen
 from wordkiln.page.member_app import VISIT, MemberApp, ServerReferee
 
 EVENT = "event"  # what web/referee.js answers itself, with the server's next event
+_TURN = 3  # milliseconds for each player, over which a room spreads its requests
 _PLAYING = ("type", "delete", "enter")
 
 
 class _LiveReferee(ServerReferee):
     def __init__(self) -> None:
         super().__init__()
-        self.clues: dict[str, Any] = {}  # the open word's notes, by its round
+        self.latest: Any = "", {}  # the latest word's round, and its notes as the room has them
 
     def ask(self, request: Request, today: int, now: int) -> Waiting[Reply]:
         played = request.get("round")
         if request["ask"] == "time":  # The page asks for the whole moment instead.
             return {}
-        if played and request["ask"] == "notes" and not played.over:
-            return {"notes": [self.clues.get(played.id, {})]}
+        round_id, notes = self.latest
+        is_known = played and played.id == round_id and (not played.won or "spelling" in notes)
+        if request["ask"] == "notes" and is_known:
+            return {"notes": [notes]}
         if played and "difficulty" not in request:  # Its first guess is what deals it.
             request["difficulty"] = played.difficulty
         return (yield from super().ask(request, today, now))
@@ -56,6 +60,7 @@ class LiveApp(MemberApp):
         self._own: Any = {}  # the last reply about this player
         self._moment: Any = None
         self._heard = 0  # the latest step that an event has told of
+        self._is_lost = True  # as it begins, and when its line has been cut
         self._is_asking = False
 
     def draw(self) -> Element:
@@ -74,11 +79,15 @@ class LiveApp(MemberApp):
 
     def _tell(self, event: Event) -> None:
         super()._tell(event)
-        word = self._moment and self._moment["stage"] == "word" and self._moment["word"]
         if event["type"] == "start":
             self.visit.tasks.begin(self._listen())
-        if event["type"] == "start" or (word and self.visit.clock.now >= word["closes_at"]):
-            self._catch_up()
+        self._catch_up()
+
+    def _is_overdue(self) -> bool:
+        """With no projector, nothing closes a word until somebody asks."""
+        moment = self._moment
+        is_open = moment and moment["stage"] == "word"
+        return bool(is_open and self.visit.clock.now >= moment["word"]["closes_at"])
 
     def _listen(self) -> Waiting[None]:
         while True:
@@ -87,52 +96,63 @@ class LiveApp(MemberApp):
     def _hear(self, moment: Any) -> None:
         """It is empty if the connection has been lost."""
         known, self._heard = self._moment, moment.get("step", self._heard)
-        if not (moment and known):
-            self._catch_up()
-        elif moment["step"] > known["step"]:
-            is_new = moment["play"] == known["play"] and moment["number"] > known["number"]
-            if is_new and moment["stage"] == "word":
-                self.visit.tasks.in_turn(lambda: self._show(moment, self._blank(moment)))
-            else:
-                self._catch_up()
+        self._is_lost = self._is_lost or not moment
+        is_news = moment and known and moment["step"] > known["step"]
+        is_alike = is_news and all([moment[name] == known[name] for name in ("play", "nicknames")])
+        if is_alike and moment["stage"] in ("word", "answer"):
+            self.visit.tasks.in_turn(lambda: self._show(moment, self._round_at(moment)))
+        self._catch_up()
+
+    def _must_ask(self) -> bool:
+        return self._is_lost or self._moment["step"] < self._heard or self._is_overdue()
 
     def _catch_up(self) -> None:
         """In the background, so that the player can type on through an outage."""
-        if not self._is_asking:
+        if self.visit.arrival and not self._is_asking and self._must_ask():
             self._is_asking = True
             self.visit.tasks.begin(self._ask())
 
     def _ask(self) -> Waiting[None]:
-        place = self.visit.table.round.record.get("place", 0)
-        request: Request = {"ask": "series", "place": place, "difficulty": self._difficulty()}
-        own: Any = yield from self.visit.ask(request)
-        self.visit.tasks.in_turn(lambda: self._take_reply(own))
+        visit = self.visit
+        if self._moment:
+            yield from pause(visit.chance.below(1 + _TURN * self._moment["players"]))
+        self._is_asking = self._must_ask()
+        if self._is_asking:
+            place = visit.table.round.record.get("place", 0)
+            request: Request = {"ask": "series", "place": place, "difficulty": self._difficulty()}
+            own: Any = yield from visit.ask(request)
+            visit.tasks.in_turn(lambda: self._take_reply(own))
 
     def _take_reply(self, own: Any) -> None:
-        self._own, self._is_asking = own, False
+        self._own, self._is_asking, self._is_lost = own, False, False
         self._show(own["moment"], own.get("round"))
-        if self._moment["step"] < self._heard:
-            self._catch_up()
+        self._catch_up()
 
     def _difficulty(self) -> str:
         return self.visit.preferences.values["difficulty"]
 
-    def _blank(self, moment: Any) -> Round:
-        word, place = moment["word"], moment["number"] - 1
-        record = blank_round(LINK, self.visit.book.game).record | {
-            "v": FORMAT,
-            "id": f"{self._own['prefix']}:{place}",
-            "place": place,
-            "length": word["length"],
-            "tries": word["tries"],
-            "difficulty": self._difficulty(),
-            "hintless": True,
-            "times": [],
-            "visit": VISIT,
-            "began": word["opens_at"],
-            "seconds": (word["closes_at"] - word["opens_at"]) // 1000,
-        }
-        return Round(record)
+    def _round_at(self, moment: Any) -> Round:
+        """What the server has, or would deal, going by the moment alone."""
+        word, place, played = moment["word"], moment["number"] - 1, self.visit.table.round
+        if played.record.get("place") != place:
+            played = blank_round(LINK, self.visit.book.game).changed(
+                v=FORMAT,
+                id=self._own["prefix"] + ":" + str(place),
+                place=place,
+                length=word["length"],
+                tries=word["tries"],
+                difficulty=self._difficulty(),
+                hintless=True,
+                times=[],
+                visit=VISIT,
+                began=word["opens_at"],
+            )
+        if played.won:
+            return played
+        if not word["answer"]:
+            return played.changed(seconds=(word["closes_at"] - word["opens_at"]) // 1000)
+        board = played.boards[0].record | {"won": False, "answer": join_tiles(word["answer"])}
+        return played.changed(boards=[board], outcome=played.outcome or TIMED_OUT)
 
     def _show(self, moment: Any, played: Round | None) -> None:
         visit, before = self.visit, self.visit.table
@@ -144,7 +164,8 @@ class LiveApp(MemberApp):
         title = self._own["name"]
         if played:
             title += " · " + visit.say("word_of", n=moment["number"], count=moment["count"])
-            self._live.clues = {played.id: moment["word"]["notes"]} if moment["word"] else {}
+        if played and moment["word"]:
+            self._live.latest = played.id, moment["word"]["notes"]
         played = played or blank_round(LINK, visit.book.game)
         series: Series = {"name": "", "mode": LINK.name, "address": "", "title": title, "count": 1}
         if played.record != before.round.record or series != before.series:

@@ -3,12 +3,16 @@
 from typing import Literal, cast
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam, select
 
+from wordkiln.engine.words.tiles import split_tiles
 from wordkiln.server.live.plays import ANSWER, RANKING, WORD, Play, latest_play
 from wordkiln.server.live.sitting import word_on_show
+from wordkiln.server.storage.tables import groups
 
 Stage = Literal["lobby", "word", "answer", "ranking", "podium"]
+
+_SIZE = select(groups.c.size).where(groups.c.id == bindparam("id"))
 
 
 class OpenWord(BaseModel):
@@ -16,6 +20,7 @@ class OpenWord(BaseModel):
     tries: int
     opens_at: int = Field(description="In milliseconds since 1970.")
     closes_at: int
+    answer: list[str] | None = Field(description="Its tiles, once it has closed.")
     notes: dict[str, object] = Field(description="Its `clue`; once closed, `spelling` and more.")
 
 
@@ -25,6 +30,8 @@ class Moment(BaseModel):
     stage: Stage
     number: int = Field(description="Of the latest word, from 1.")
     count: int
+    players: int
+    nicknames: bool
     word: OpenWord | None
 
 
@@ -37,6 +44,7 @@ def moment_of(connection: Connection, play: Play) -> Moment:
             tries=blank.tries,
             opens_at=play.opens_at,
             closes_at=play.closes_at,
+            answer=split_tiles(blank.answers[0]) if blank.answers else None,
             notes=dict(notes),
         )
     return Moment(
@@ -45,6 +53,8 @@ def moment_of(connection: Connection, play: Play) -> Moment:
         stage=cast(Stage, play.stage),
         number=play.number,
         count=play.assignment.size,
+        players=connection.execute(_SIZE, {"id": play.assignment.group_id}).scalar_one(),
+        nicknames=play.nicknames,
         word=word,
     )
 

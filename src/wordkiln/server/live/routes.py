@@ -15,7 +15,7 @@ from wordkiln.server.files import media_response
 from wordkiln.server.group_kind import NewGroup
 from wordkiln.server.groups import LIVE, Group
 from wordkiln.server.kinds import KINDS
-from wordkiln.server.limits import LONGEST_LIVE_WORD, MOST_LIVE_WORDS, MOST_PLAYERS
+from wordkiln.server.limits import LONGEST_LIVE_WORD, LONGEST_NAME, MOST_LIVE_WORDS, MOST_PLAYERS
 from wordkiln.server.live import steps
 from wordkiln.server.live.plays import Play, change_play, latest_play
 from wordkiln.server.live.projector import view_of
@@ -45,8 +45,13 @@ class Order(BaseModel):
 
 @router.post("")
 async def start(game: OwnGame, server: Server, terms: Annotated[Terms, Form()]) -> Response:
-    new = NewGroup(name=terms.set.strip()[:60] or "Live game", kind=LIVE, **terms.model_dump())
-    group = await server.database.write(KINDS[LIVE].create, game, new, server.clock())
+    def work(connection: Connection) -> Group:
+        number = 1 + sum(each.kind == LIVE for each in groups.groups_of(connection, game.id))
+        name = f"Live game {number}" + (f": {terms.set}" if terms.set else "")
+        new = NewGroup(name=name[:LONGEST_NAME], kind=LIVE, **terms.model_dump())
+        return KINDS[LIVE].create(connection, game, new, server.clock())
+
+    group = await server.database.write(work)
     return go_to(f"{group.path}/projector")
 
 

@@ -53,8 +53,10 @@ Text = Annotated[str, Form()]
 
 
 @router.get("/{code}/events")
-async def events(request: Request, group: OwnGroup, server: Server) -> Response:
-    topics = [terms_topic(group.id), results_topic(group.id)]
+async def events(
+    request: Request, group: OwnGroup, server: Server, guesses: bool = True
+) -> Response:
+    topics = [terms_topic(group.id)] + [results_topic(group.id)] * guesses
     return event_stream(server, request.cookies[GAME_COOKIE], group.id, topics)
 
 

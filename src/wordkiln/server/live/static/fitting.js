@@ -1,7 +1,8 @@
 // Makes the projector's scene fill its screen, for three players or for thousands.
 
-const GAP = 0.9; // between boards, in tiles
+const GAP = 0.6; // between boards, in tiles
 const NAME = 1.5; // its height, likewise
+const WIDEST = 1.6; // in boards: the room that a name may have
 const LARGEST_TILE = 0.075; // of the window's height
 
 /** The largest side of a cell by which `count` things of `wide` by `high` cells fit in a box. */
@@ -16,11 +17,15 @@ function largestCell(count, wide, high, { width, height }) {
 
 function fitBoards(list) {
   const [tiles, tries] = [list.dataset.tiles, list.dataset.tries].map(Number);
+  list.style.cssText = "";
   const box = list.getBoundingClientRect();
   const wide = Math.max(tiles, 4) + GAP;
-  const { side } = largestCell(list.children.length, wide, tries + NAME + GAP / 2, box);
+  const count = list.children.length || 1;
+  const { side, columns } = largestCell(count, wide, tries + NAME + GAP, box);
+  const inEach = Math.ceil(count / Math.ceil(count / columns)); // so that no row is nearly empty
   const cell = Math.floor(Math.min(side, innerHeight * LARGEST_TILE) * 4) / 4;
-  list.style.cssText = `--cell:${cell}px;--wide:${wide};--tiles:${tiles}`;
+  const width = Math.floor(Math.min(box.width / inEach, cell * wide * WIDEST));
+  list.style.cssText = `--cell:${cell}px;--width:${width}px;--columns:${inEach};--room:${box.width}px`;
 }
 
 /** A dot for each player: see `_dot` in projector.py. */

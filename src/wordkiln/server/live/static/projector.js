@@ -56,7 +56,10 @@ async function refresh() {
 async function order(what, member) {
   const body = JSON.stringify({ do: what, step: shown.step, member });
   const headers = { "Content-Type": "application/json" };
-  await request({ method: "POST", headers, body }).catch(() => {});
+  const response = await request({ method: "POST", headers, body }).catch(() => null);
+  // A player whom another tab has just removed is no fault.
+  const isRefused = response && !response.ok && what !== "remove";
+  byId("refused").textContent = isRefused ? (await response.json()).message : "";
   refresh();
 }
 
