@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from wordkiln.server.builds import Word, face_of, words_of
 from wordkiln.server.cache import Cache
@@ -52,6 +52,7 @@ class Assignment:
 
 _OWN = ("id", "group_id", "build_id", "set_name", "size")
 COLUMNS = [assignments.c[name] for name in (*_OWN, *vars(Terms()))]
+_WORDS = select(assignments.c.words).where(assignments.c.id == bindparam("id"))
 _words: Cache[list[Word]] = Cache(64)
 
 
@@ -73,9 +74,8 @@ def assignment_of(connection: Connection, group_id: str, assignment_id: str) -> 
 
 
 def assigned_words(connection: Connection, assignment: Assignment) -> list[Word]:
-    query = select(assignments.c.words).where(assignments.c.id == assignment.id)
     key = assignment.id, assignment.build_id
-    return _words.get(key, lambda: connection.execute(query).scalar_one())
+    return _words.get(key, lambda: connection.execute(_WORDS, {"id": assignment.id}).scalar_one())
 
 
 def sets_in(words: list[Word]) -> dict[str, list[Word]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypedDict
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from wordkiln.engine.game import Game, GameData, Look
 from wordkiln.server.cache import Cache
@@ -26,6 +26,7 @@ class Face(TypedDict):
     look: Look
 
 
+_FACE = select(builds.c.face).where(builds.c.id == bindparam("id"))
 _faces: Cache[Face] = Cache(256)
 _COMMON = ("dictionary-", "everyday-", "credits")  # parts that games in one language have alike
 _common_parts: Cache[str] = Cache(256)
@@ -69,8 +70,7 @@ def add_build(connection: Connection, game_id: str, packed: PackedBuild) -> str:
 
 def face_of(connection: Connection, build_id: str) -> Face:
     """It is shared, so change only a copy."""
-    query = select(builds.c.face).where(builds.c.id == build_id)
-    return _faces.get(build_id, lambda: connection.execute(query).scalar_one())
+    return _faces.get(build_id, lambda: connection.execute(_FACE, {"id": build_id}).scalar_one())
 
 
 def game_of(connection: Connection, build_id: str) -> Game:
