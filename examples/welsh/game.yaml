@@ -8,7 +8,7 @@ language: cy
 words:
   # Six words have a picture and a sound. The voice is synthetic: eSpeak NG's Welsh.
   answers: words.csv
-  guesses: any # no Welsh dictionary is shipped; name a file of your own here
+  guesses: any # the shipped Welsh dictionary has only words of five tiles
 
 daily:
   start: 2026-09-01

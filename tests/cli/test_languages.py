@@ -8,4 +8,4 @@ def test_each_language_is_listed_with_whether_it_has_words():
     rows = {line.split()[0]: line for line in result.output.splitlines() if line}
     assert result.exit_code == 0
     assert "Spanish" in rows["es"] and "answers, dictionary" in rows["es"]
-    assert "Welsh" in rows["cy"] and "bring a list" in rows["cy"]
+    assert "Japanese" in rows["ja"] and "bring a list" in rows["ja"]

@@ -16,6 +16,7 @@ def desk(tmp_path, monkeypatch):
     Path("cells/game.yaml").write_text("words: {answers: words.txt}")
     Path("cells/words.txt").write_text("maple\ntiger\n")
     Path("list.csv").write_text("maple\ntiger\n")
+    Path("kana.csv").write_text("ありがとう\nこんにちは\n", "utf-8")
 
 
 def told(command):
@@ -33,9 +34,9 @@ def told(command):
         ("new list.csv", "give the list after --words"),
         ("new mine --title Cell biology", "put a name with spaces in quotes"),
         ("build cells --out cells.html", "add --single-file"),
-        ("check --language cy", "error: Wordkiln has no answers of its own for Welsh"),
+        ("check --language ja", "error: Wordkiln has no answers of its own for Japanese"),
         ("words cells/words.txt", "this list is read alone"),
-        ("words list.csv --language cy", "no dictionary of Welsh, so any letters are accepted"),
+        ("words kana.csv --language ja", "no dictionary of Japanese, so any letters are accepted"),
     ],
 )
 def test_a_mistaken_command_gets_advice_and_writes_nothing(command, advice):

@@ -150,8 +150,10 @@ def test_credits_are_for_data_that_is_used(game, words, word, credited):
 
 
 def test_a_language_without_answers_asks_for_a_list(game):
-    game.configure("language: cy", words="")
-    assert "game.yaml:4: Wordkiln has no answers of its own for Welsh" in game.build().told("error")
+    game.configure("language: ja", words="")
+    assert "game.yaml:4: Wordkiln has no answers of its own for Japanese" in game.build().told(
+        "error"
+    )
 
 
 @pytest.mark.parametrize(

@@ -75,8 +75,8 @@ def test_every_faulty_row_of_a_long_list_is_told(compiled):
     ("words", "chosen", "expected"),
     [
         (["n1"], {}, "No word can be played"),
-        ([], {"language": "sv"}, "Add some words"),
-        ([], {"language": "cy"}, "Add some words"),
+        ([], {"language": "sw"}, "Add some words"),
+        ([], {"language": "ja"}, "Add some words"),
         (["tiger"], {"start": "1900-01-01"}, "The first day must"),
     ],
 )
