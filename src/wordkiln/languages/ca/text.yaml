@@ -5,6 +5,7 @@ help: Com s’hi juga
 statistics: Estadístiques
 settings: Configuració
 modes: Modes de joc
+language_menu: Llengua
 credits: Crèdits
 close: Tanca
 new_game: Nova partida
@@ -310,6 +311,86 @@ class_pass_note:
   other: Escaneja’l a l’altre dispositiu o escriu-l’hi com a codi. Funciona un sol cop, durant {n} dies. No l’ensenyis a ningú.
 class_change_pupil: Canvia d’alumne
 class_change_warning: Per tornar a jugar aquí com a {name}, necessitaràs un codi del teu docent. Vols canviar d’alumne?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Una paraula secreta al dia, només per a aquest grup.
+friends_name_note: Els altres veuen aquest nom, i els teus intents quan també han acabat.
+friends_joining_closed: Aquest grup no admet membres nous.
+friends_ask_for_pass: En un dispositiu on juguis, tria «{button}». O demana un codi a qui organitza el grup.
+friends_back: El meu grup
+friends_see_others: Mira com els ha anat als altres
+friends_closed: El dia d’aquesta paraula s’ha acabat. Te n’espera una de nova al grup.
+friends_today: Avui
+friends_week: Setmana
+friends_all_time: Total
+friends_earlier: Anterior
+friends_later: Següent
+friends_name: Nom
+friends_guesses: Intents
+friends_playing: Jugant
+friends_not_played: Sense jugar
+friends_unfinished: Sense acabar
+friends_hidden: Acaba la partida per veure la paraula i els taulers dels altres.
+friends_pending: Un dia entra a la taula quan n’has acabat la partida.
+friends_how_day: La paraula canvia a mitjanit ({zone}). Si ja has fet un intent, pots acabar l’endemà, i compta per al dia que vas començar.
+friends_how_average: Lidera la mitjana d’intents més baixa. Un dia sense jugar no compta ni a favor ni en contra.
+friends_how_lost: Una partida perduda o sense acabar compta com a {n}.
+friends_how_place: "Dies que cal jugar per classificar-se: {n}."
+friends_how_resting:
+  one: Després de passar {n} dia sense jugar, surts de la classificació fins que tornis.
+  other: Després de passar {n} dies sense jugar, surts de la classificació fins que tornis.
+friends_invite: Convida algú
+friends_export: Exporta les meves partides
+friends_backup_note: Afegeix les partides acabades al joc normal, com a pràctica. Tria «{button}» a la seva configuració.
+friends_spreadsheet: Full de càlcul
+friends_spreadsheet_note: Una fila per dia, amb els intents, l’habilitat i la sort.
+friends_sign_out: Tanca la sessió aquí
+friends_sign_out_warning: Per tornar a jugar aquí com a {name}, necessitaràs un codi d’un altre dispositiu o de qui organitza el grup. Vols tancar la sessió?
+friends_leave: Surt del grup
+friends_leave_note: Si surts, s’esborren per sempre el teu nom i totes les teves partides. Abans en pots desar una còpia.
+friends_erase: Surt i esborra
+friends_left: Has sortit del grup. El teu nom i les teves partides s’han esborrat.
+
+# In a live game, on a player’s page
+live_game: Joc en directe
+live_name_note: Tothom veu aquest nom i els teus punts, però només l’amfitrió veu els teus intents.
+live_nickname_note: Els altres et veuran amb un sobrenom. Només l’amfitrió veu aquest nom, i el pots deixar buit.
+live_joining_closed: Aquest joc no admet jugadors nous.
+live_in: Ja ets dins!
+live_starts_soon: La pròxima paraula apareixerà aquí.
+live_ready: Prepara’t
+live_ranking: Classificació
+live_rank: Posició {n}/{count}
+live_points:
+  one: "{n} punt"
+  other: "{n} punts"
+live_behind:
+  one: "{name} et treu {n} punt"
+  other: "{name} et treu {n} punts"
+live_leading: Vas al capdavant!
+live_over: Resultat final
+live_help_points: Cada intent que estalvies val 1000 punts. La rapidesa en suma fins a 999 més.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Esperant jugadors…
+live_players:
+  one: "{n} jugador"
+  other: "{n} jugadors"
+live_first: "Primer encert: {name}"
+live_start: Comença
+live_show_answer: Mostra la solució
+live_skip: Salta
+live_more_time: +30 segons
+live_again: Torna a jugar
+live_results: Resultats
+live_end: Acaba el joc
+live_end_ask: Vols acabar el joc ara i mostrar el resultat final?
+live_lock: Tanca l’accés
+live_unlock: Obre l’accés
+live_nicknames: Usa sobrenoms
+live_nicknames_ask: Vols canviar tots els noms d’aquesta pantalla per sobrenoms? No es pot desfer.
+live_remove: Vols treure {name} del joc?
+live_full_screen: Pantalla completa
 
 # In Make a puzzle
 make: Crea un repte

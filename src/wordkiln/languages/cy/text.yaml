@@ -5,6 +5,7 @@ help: Sut i chwarae
 statistics: Ystadegau
 settings: Gosodiadau
 modes: Ffyrdd o chwarae
+language_menu: Iaith
 credits: Cydnabyddiaeth
 close: Cau
 new_game: Gêm newydd
@@ -322,6 +323,88 @@ class_pass_note:
   other: Sganiwch hwn ar y ddyfais arall, neu teipiwch ef yno fel eich cod. Mae’n gweithio unwaith, o fewn {n} diwrnod. Peidiwch â’i ddangos i neb arall.
 class_change_pupil: Newid disgybl
 class_change_warning: I chwarae fel {name} yma eto, bydd angen cod gan eich athro. Newid disgybl?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Un gair cudd y dydd, i’r grŵp hwn yn unig.
+friends_name_note: Mae’r lleill yn gweld yr enw hwn, a’ch cynigion ar ôl iddyn nhw orffen hefyd.
+friends_joining_closed: Nid yw’r grŵp hwn yn derbyn aelodau newydd.
+friends_ask_for_pass: Ar ddyfais lle rydych yn chwarae, dewiswch “{button}”. Neu gofynnwch i’r trefnydd am god.
+friends_back: Fy ngrŵp
+friends_see_others: Gweld sut wnaeth y lleill
+friends_closed: Mae diwrnod y gair hwn ar ben. Mae gair newydd yn aros yn eich grŵp.
+friends_today: Heddiw
+friends_week: Wythnos
+friends_all_time: Erioed
+friends_earlier: Cynt
+friends_later: Wedyn
+friends_name: Enw
+friends_guesses: Cynigion
+friends_playing: Yn chwarae
+friends_not_played: Heb chwarae
+friends_unfinished: Heb orffen
+friends_hidden: Gorffennwch eich rownd i weld y gair a byrddau’r lleill.
+friends_pending: Daw diwrnod i’r tabl hwn ar ôl i chi orffen ei rownd.
+friends_how_day: Mae’r gair yn newid am hanner nos ({zone}). Os ydych wedi cynnig erbyn hynny, gallwch orffen drannoeth, a bydd yn cyfrif at y diwrnod y dechreuoch.
+friends_how_average: Y cyfartaledd cynigion isaf sydd ar y blaen. Nid yw diwrnod a gollwch yn cyfrif o’ch plaid nac yn eich erbyn.
+friends_how_lost: Mae rownd a gollwyd neu sydd heb ei gorffen yn cyfrif fel {n}.
+friends_how_place: "Dyddiau i’w chwarae i gael safle: {n}."
+friends_how_resting:
+  two: Ar ôl {n} ddiwrnod i ffwrdd, nid oes gennych safle nes chwarae eto.
+  other: Ar ôl {n} diwrnod i ffwrdd, nid oes gennych safle nes chwarae eto.
+friends_invite: Gwahodd rhywun
+friends_export: Allforio fy rowndiau
+friends_backup_note: Yn ychwanegu’r rowndiau a orffennoch at y gêm arferol, fel ymarfer. Dewiswch “{button}” yn ei gosodiadau.
+friends_spreadsheet: Taenlen
+friends_spreadsheet_note: Llinell i bob diwrnod, gyda’ch cynigion, sgil a lwc.
+friends_sign_out: Allgofnodi yma
+friends_sign_out_warning: I chwarae fel {name} yma eto, bydd angen cod o ddyfais arall neu gan y trefnydd. Allgofnodi?
+friends_leave: Gadael y grŵp
+friends_leave_note: Mae gadael yn dileu eich enw a’ch holl rowndiau am byth. Gallwch gadw copi yn gyntaf.
+friends_erase: Gadael a dileu
+friends_left: Rydych wedi gadael. Mae eich enw a’ch rowndiau wedi’u dileu.
+
+# In a live game, on a player’s page
+live_game: Gêm fyw
+live_name_note: Mae pawb yn gweld yr enw hwn a’ch pwyntiau, ond dim ond yr arweinydd sy’n gweld eich cynigion.
+live_nickname_note: Bydd y lleill yn eich gweld dan lysenw. Dim ond yr arweinydd sy’n gweld yr enw hwn, a gallwch ei adael yn wag.
+live_joining_closed: Nid yw’r gêm hon yn derbyn chwaraewyr newydd.
+live_in: Rydych i mewn!
+live_starts_soon: Bydd y gair nesaf yn ymddangos yma.
+live_ready: Byddwch yn barod
+live_ranking: Safleoedd
+live_rank: Safle {n} o {count}
+live_points:
+  two: "{n} bwynt"
+  few: "{n} phwynt"
+  many: "{n} phwynt"
+  other: "{n} pwynt"
+live_behind:
+  two: "{n} bwynt y tu ôl i {name}"
+  few: "{n} phwynt y tu ôl i {name}"
+  many: "{n} phwynt y tu ôl i {name}"
+  other: "{n} pwynt y tu ôl i {name}"
+live_leading: Rydych ar y blaen!
+live_over: Canlyniad terfynol
+live_help_points: Mae pob cynnig a arbedwch yn ennill 1000 o bwyntiau. Mae cyflymder yn ennill hyd at 999 arall.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Yn aros am chwaraewyr…
+live_players: "{n} chwaraewr"
+live_first: "Y cyntaf i’w ddatrys: {name}"
+live_start: Dechrau
+live_show_answer: Dangos yr ateb
+live_skip: Hepgor
+live_more_time: +30 eiliad
+live_again: Chwarae eto
+live_results: Canlyniadau
+live_end: Gorffen y gêm
+live_end_ask: Gorffen y gêm nawr, a dangos y canlyniad terfynol?
+live_lock: Cau i newydd-ddyfodiaid
+live_unlock: Agor i newydd-ddyfodiaid
+live_nicknames: Defnyddio llysenwau
+live_nicknames_ask: Rhoi llysenw yn lle pob enw ar y sgrin hon? Ni ellir dadwneud hyn.
+live_remove: Tynnu {name} o’r gêm?
+live_full_screen: Sgrin lawn
 
 # In Make a puzzle
 make: Creu pos

@@ -5,6 +5,7 @@ help: Cómo jugar
 statistics: Estadísticas
 settings: Ajustes
 modes: Modos de juego
+language_menu: Idioma
 credits: Créditos
 close: Cerrar
 new_game: Otra partida
@@ -316,6 +317,86 @@ class_pass_note:
   other: Escanea esto en el otro dispositivo, o escríbelo allí como tu código. Sirve una sola vez, en un plazo de {n} días. No se lo enseñes a nadie.
 class_change_pupil: Cambiar de alumno
 class_change_warning: Para volver a jugar aquí como {name}, necesitarás un código de tu profe. ¿Cambiar de alumno?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Una palabra secreta al día, solo para este grupo.
+friends_name_note: Los demás ven este nombre, y tus intentos cuando también han terminado.
+friends_joining_closed: Este grupo no admite miembros nuevos.
+friends_ask_for_pass: En un dispositivo donde juegues, elige «{button}». O pide un código a quien organiza el grupo.
+friends_back: Mi grupo
+friends_see_others: Ver cómo les fue a los demás
+friends_closed: El día de esta palabra ha terminado. Te espera otra en tu grupo.
+friends_today: Hoy
+friends_week: Semana
+friends_all_time: Total
+friends_earlier: Anterior
+friends_later: Siguiente
+friends_name: Nombre
+friends_guesses: Intentos
+friends_playing: Jugando
+friends_not_played: Sin jugar
+friends_unfinished: Sin terminar
+friends_hidden: Termina tu partida para ver la palabra y los tableros de los demás.
+friends_pending: Cada día entra en esta tabla cuando terminas su partida.
+friends_how_day: La palabra cambia a medianoche ({zone}). Si ya has hecho un intento, puedes terminar al día siguiente, y cuenta para el día en que empezaste.
+friends_how_average: Lidera la media de intentos más baja. Un día sin jugar no cuenta ni a favor ni en contra.
+friends_how_lost: Una partida perdida o sin terminar cuenta como {n}.
+friends_how_place: "Días que debes jugar para tener puesto: {n}."
+friends_how_resting:
+  one: Tras {n} día sin jugar, no tienes puesto hasta que vuelvas.
+  other: Tras {n} días sin jugar, no tienes puesto hasta que vuelvas.
+friends_invite: Invitar a alguien
+friends_export: Exportar mis partidas
+friends_backup_note: Añade tus partidas terminadas al juego normal, como práctica. Elige «{button}» en sus ajustes.
+friends_spreadsheet: Hoja de cálculo
+friends_spreadsheet_note: Una fila por día, con tus intentos, destreza y suerte.
+friends_sign_out: Cerrar sesión aquí
+friends_sign_out_warning: Para volver a jugar aquí como {name}, necesitarás un código de otro dispositivo o de quien organiza el grupo. ¿Cerrar sesión?
+friends_leave: Salir del grupo
+friends_leave_note: Al salir se borran para siempre tu nombre y todas tus partidas. Antes puedes guardar una copia.
+friends_erase: Salir y borrar
+friends_left: Has salido. Tu nombre y tus partidas se han borrado.
+
+# In a live game, on a player’s page
+live_game: Juego en directo
+live_name_note: Todos ven este nombre y tus puntos, pero solo el anfitrión ve tus intentos.
+live_nickname_note: Los demás te verán con un apodo. Solo el anfitrión ve este nombre, y puedes dejarlo vacío.
+live_joining_closed: Este juego no admite jugadores nuevos.
+live_in: ¡Ya estás dentro!
+live_starts_soon: La próxima palabra aparecerá aquí.
+live_ready: Prepárate
+live_ranking: Clasificación
+live_rank: Puesto {n} de {count}
+live_points:
+  one: "{n} punto"
+  other: "{n} puntos"
+live_behind:
+  one: A {n} punto de {name}
+  other: A {n} puntos de {name}
+live_leading: ¡Vas en cabeza!
+live_over: Resultado final
+live_help_points: Cada intento que ahorras vale 1000 puntos. La rapidez suma hasta 999 más.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Esperando jugadores…
+live_players:
+  one: "{n} jugador"
+  other: "{n} jugadores"
+live_first: "Primer acierto: {name}"
+live_start: Empezar
+live_show_answer: Mostrar la solución
+live_skip: Saltar
+live_more_time: +30 segundos
+live_again: Jugar otra vez
+live_results: Resultados
+live_end: Terminar el juego
+live_end_ask: ¿Terminar ya el juego y mostrar el resultado final?
+live_lock: Cerrar el acceso
+live_unlock: Abrir el acceso
+live_nicknames: Usar apodos
+live_nicknames_ask: ¿Cambiar todos los nombres de esta pantalla por apodos? No se puede deshacer.
+live_remove: ¿Quitar a {name} del juego?
+live_full_screen: Pantalla completa
 
 # In Make a puzzle
 make: Crear un reto

@@ -5,6 +5,7 @@ help: Nola jokatu
 statistics: Estatistikak
 settings: Ezarpenak
 modes: Joko-moduak
+language_menu: Hizkuntza
 credits: Kredituak
 close: Itxi
 new_game: Partida berria
@@ -308,6 +309,86 @@ class_pass_note:
   other: Eskaneatu hau beste gailuan, edo idatzi han kode gisa. Behin bakarrik balio du, {n} eguneko epean. Ez erakutsi inori.
 class_change_pupil: Aldatu ikaslea
 class_change_warning: Hemen berriro {name} gisa jokatzeko, irakaslearen kode bat beharko duzu. Ikaslea aldatu?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Egunean ezkutuko hitz bat, talde honentzat bakarrik.
+friends_name_note: Besteek izen hau ikusten dute, eta zure saiakerak haiek ere amaitzean.
+friends_joining_closed: Talde honek ez du kide berririk hartzen.
+friends_ask_for_pass: Jokatzen duzun gailu batean, aukeratu «{button}». Edo eskatu kode bat antolatzaileari.
+friends_back: Nire taldea
+friends_see_others: Ikusi besteen emaitzak
+friends_closed: Hitz honen eguna amaitu da. Hitz berri bat duzu zain taldean.
+friends_today: Gaur
+friends_week: Astea
+friends_all_time: Guztira
+friends_earlier: Aurrekoa
+friends_later: Hurrengoa
+friends_name: Izena
+friends_guesses: Saiakerak
+friends_playing: Jokatzen
+friends_not_played: Jokatu gabe
+friends_unfinished: Amaitu gabe
+friends_hidden: Amaitu partida hitza eta besteen taulak ikusteko.
+friends_pending: Egun bat sailkapenean sartzen da haren partida amaitzen duzunean.
+friends_how_day: Hitza gauerdian aldatzen da ({zone}). Ordurako saiakeraren bat egin baduzu, biharamunean amai dezakezu, eta hasi zinen egunerako balio du.
+friends_how_average: Saiakeren batez besteko txikiena doa aurretik. Jokatu gabeko egunak ez du ez alde ez kontra egiten.
+friends_how_lost: Galdutako edo amaitu gabeko partidak {n} balio du.
+friends_how_place: "Sailkatzeko jokatu beharreko egunak: {n}."
+friends_how_resting:
+  one: Egun bat jokatu gabe eman ondoren, ez duzu posturik berriro jokatu arte.
+  other: "{n} egun jokatu gabe eman ondoren, ez duzu posturik berriro jokatu arte."
+friends_invite: Gonbidatu norbait
+friends_export: Esportatu nire partidak
+friends_backup_note: Amaitutako partidak joko arruntera gehitzen ditu, praktika gisa. Aukeratu «{button}» haren ezarpenetan.
+friends_spreadsheet: Kalkulu-orria
+friends_spreadsheet_note: Lerro bat eguneko, zure saiakerekin, trebeziarekin eta zortearekin.
+friends_sign_out: Itxi saioa hemen
+friends_sign_out_warning: Hemen berriro {name} gisa jokatzeko, beste gailu baten edo antolatzailearen kodea beharko duzu. Saioa itxi?
+friends_leave: Utzi taldea
+friends_leave_note: Taldea uztean, zure izena eta partida guztiak betiko ezabatzen dira. Aurretik kopia bat gorde dezakezu.
+friends_erase: Utzi eta ezabatu
+friends_left: Taldea utzi duzu. Zure izena eta partidak ezabatu dira.
+
+# In a live game, on a player’s page
+live_game: Zuzeneko jokoa
+live_name_note: Denek ikusten dituzte izen hau eta zure puntuak, baina gidariak bakarrik zure saiakerak.
+live_nickname_note: Besteek ezizen batekin ikusiko zaituzte. Gidariak bakarrik ikusten du izen hau, eta hutsik utz dezakezu.
+live_joining_closed: Joko honek ez du jokalari berririk hartzen.
+live_in: Barruan zaude!
+live_starts_soon: Hurrengo hitza hemen agertuko da.
+live_ready: Prestatu
+live_ranking: Sailkapena
+live_rank: "Postua: {n}/{count}"
+live_points:
+  one: Puntu bat
+  other: "{n} puntu"
+live_behind:
+  one: "{name} puntu bat aurrerago dago"
+  other: "{name} {n} puntu aurrerago dago"
+live_leading: Lehena zoaz!
+live_over: Azken emaitza
+live_help_points: Aurreztutako saiakera bakoitzak 1000 puntu ematen ditu. Abiadurak beste 999 gehienez.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Jokalarien zain…
+live_players:
+  one: Jokalari bat
+  other: "{n} jokalari"
+live_first: "Asmatzen lehena: {name}"
+live_start: Hasi
+live_show_answer: Erakutsi erantzuna
+live_skip: Saltatu
+live_more_time: +30 segundo
+live_again: Jokatu berriro
+live_results: Emaitzak
+live_end: Amaitu jokoa
+live_end_ask: Jokoa orain amaitu eta azken emaitza erakutsi?
+live_lock: Itxi sarrera
+live_unlock: Ireki sarrera
+live_nicknames: Erabili ezizenak
+live_nicknames_ask: Pantaila honetako izen guztiak ezizenez ordeztu? Ezin da desegin.
+live_remove: "{name} jokotik kendu?"
+live_full_screen: Pantaila osoa
 
 # In Make a puzzle
 make: Sortu erronka bat

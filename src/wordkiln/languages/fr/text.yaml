@@ -5,6 +5,7 @@ help: Comment jouer
 statistics: Statistiques
 settings: Réglages
 modes: Modes de jeu
+language_menu: Langue
 credits: Crédits
 close: Fermer
 new_game: Rejouer
@@ -316,6 +317,86 @@ class_pass_note:
   other: Scannez ceci sur l’autre appareil, ou tapez-le là-bas comme code. Il ne sert qu’une fois, dans un délai de {n} jours. Ne le montrez à personne.
 class_change_pupil: Changer d’élève
 class_change_warning: Pour rejouer ici sous le nom {name}, il vous faudra un code de votre professeur. Changer d’élève ?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Un mot secret par jour, rien que pour ce groupe.
+friends_name_note: Les autres voient ce nom, et vos essais une fois qu’ils ont fini eux aussi.
+friends_joining_closed: Ce groupe n’accepte pas de nouveaux membres.
+friends_ask_for_pass: Sur un appareil où vous jouez, choisissez « {button} ». Ou demandez un code à l’organisateur.
+friends_back: Mon groupe
+friends_see_others: Voir les résultats des autres
+friends_closed: La journée de ce mot est finie. Un nouveau mot vous attend dans votre groupe.
+friends_today: Aujourd’hui
+friends_week: Semaine
+friends_all_time: Général
+friends_earlier: Précédent
+friends_later: Suivant
+friends_name: Nom
+friends_guesses: Essais
+friends_playing: En cours
+friends_not_played: Non joué
+friends_unfinished: Inachevé
+friends_hidden: Finissez votre partie pour voir le mot et les grilles des autres.
+friends_pending: Une journée entre dans ce tableau quand vous avez fini sa partie.
+friends_how_day: Le mot change à minuit ({zone}). Si vous avez déjà fait un essai, vous pouvez finir le lendemain, et la partie compte pour le jour où vous l’avez commencée.
+friends_how_average: La plus petite moyenne d’essais l’emporte. Un jour sans jouer ne compte ni pour ni contre vous.
+friends_how_lost: Une partie perdue ou inachevée compte pour {n}.
+friends_how_place: "Jours à jouer pour figurer au classement : {n}."
+friends_how_resting:
+  one: Après {n} jour d’absence, vous sortez du classement jusqu’à votre retour.
+  other: Après {n} jours d’absence, vous sortez du classement jusqu’à votre retour.
+friends_invite: Inviter quelqu’un
+friends_export: Exporter mes parties
+friends_backup_note: Ajoute vos parties finies au jeu ordinaire, comme parties libres. Choisissez « {button} » dans ses réglages.
+friends_spreadsheet: Tableur
+friends_spreadsheet_note: Une ligne par jour, avec vos essais, votre habileté et votre chance.
+friends_sign_out: Se déconnecter ici
+friends_sign_out_warning: Pour rejouer ici sous le nom {name}, il vous faudra un code d’un autre appareil ou de l’organisateur. Se déconnecter ?
+friends_leave: Quitter le groupe
+friends_leave_note: Quitter efface pour toujours votre nom et toutes vos parties. Vous pouvez d’abord en garder une copie.
+friends_erase: Quitter et effacer
+friends_left: Vous avez quitté le groupe. Votre nom et vos parties sont effacés.
+
+# In a live game, on a player’s page
+live_game: Partie en direct
+live_name_note: Tout le monde voit ce nom et vos points, mais seul l’animateur voit vos essais.
+live_nickname_note: Les autres vous verront sous un pseudo. Seul l’animateur voit ce nom, et vous pouvez le laisser vide.
+live_joining_closed: Cette partie n’accepte pas de nouveaux joueurs.
+live_in: Vous y êtes !
+live_starts_soon: Le prochain mot s’affichera ici.
+live_ready: Préparez-vous
+live_ranking: Classement
+live_rank: Rang {n} sur {count}
+live_points:
+  one: "{n} point"
+  other: "{n} points"
+live_behind:
+  one: À {n} point derrière {name}
+  other: À {n} points derrière {name}
+live_leading: Vous êtes en tête !
+live_over: Résultat final
+live_help_points: Chaque essai économisé rapporte 1000 points. La vitesse en ajoute jusqu’à 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: En attente des joueurs…
+live_players:
+  one: "{n} joueur"
+  other: "{n} joueurs"
+live_first: "Première bonne réponse : {name}"
+live_start: Commencer
+live_show_answer: Montrer la réponse
+live_skip: Passer
+live_more_time: +30 secondes
+live_again: Rejouer
+live_results: Résultats
+live_end: Finir la partie
+live_end_ask: Finir la partie maintenant et afficher le résultat final ?
+live_lock: Fermer l’accès
+live_unlock: Ouvrir l’accès
+live_nicknames: Utiliser des pseudos
+live_nicknames_ask: Remplacer tous les noms de cet écran par des pseudos ? C’est irréversible.
+live_remove: Retirer {name} de la partie ?
+live_full_screen: Plein écran
 
 # In Make a puzzle
 make: Créer un défi

@@ -5,6 +5,7 @@ help: Conas imirt
 statistics: Staitisticí
 settings: Socruithe
 modes: Modhanna imeartha
+language_menu: Teanga
 credits: Admhálacha
 close: Dún
 new_game: Cluiche nua
@@ -343,6 +344,90 @@ class_other_device: Úsáid gléas eile
 class_pass_note: Scan é seo ar an ngléas eile, nó clóscríobh ansin é mar do chód. Oibríonn sé uair amháin, laistigh de {n} lá. Ná taispeáin d’aon duine eile é.
 class_change_pupil: Athraigh dalta
 class_change_warning: Chun imirt anseo mar {name} arís, beidh cód ó do mhúinteoir uait. Athraigh dalta?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Focal rúnda amháin sa lá, don ghrúpa seo amháin.
+friends_name_note: Feiceann na daoine eile an t-ainm seo, agus d’iarrachtaí nuair a bhíonn siad féin críochnaithe.
+friends_joining_closed: Níl an grúpa seo ag glacadh le baill nua.
+friends_ask_for_pass: Ar ghléas ar a n-imríonn tú, roghnaigh “{button}”. Nó iarr cód ar an eagraí.
+friends_back: Mo ghrúpa
+friends_see_others: Féach conas a d’éirigh leis na daoine eile
+friends_closed: Tá lá an fhocail seo thart. Tá focal nua ag fanacht leat i do ghrúpa.
+friends_today: Inniu
+friends_week: Seachtain
+friends_all_time: Riamh
+friends_earlier: Níos luaithe
+friends_later: Níos déanaí
+friends_name: Ainm
+friends_guesses: Iarrachtaí
+friends_playing: Ag imirt
+friends_not_played: Gan imirt
+friends_unfinished: Gan chríochnú
+friends_hidden: Críochnaigh do bhabhta chun an focal agus cláir na ndaoine eile a fheiceáil.
+friends_pending: Cuirtear lá leis an tábla seo nuair a chríochnaíonn tú a bhabhta.
+friends_how_day: Athraíonn an focal ag meán oíche ({zone}). Má tá iarracht déanta agat faoin am sin, is féidir críochnú an lá dár gcionn, agus áirítear é don lá ar thosaigh tú.
+friends_how_average: Is é an meán iarrachtaí is ísle atá chun tosaigh. Ní dhéanann lá gan imirt maith ná dochar duit.
+friends_how_lost: Áirítear babhta caillte nó gan chríochnú mar {n}.
+friends_how_place: "Laethanta le himirt chun áit a fháil: {n}."
+friends_how_resting: Tar éis {n} lá as láthair, níl áit agat go n-imríonn tú arís.
+friends_invite: Tabhair cuireadh
+friends_export: Easpórtáil mo bhabhtaí
+friends_backup_note: Cuirtear do bhabhtaí críochnaithe leis an ngnáthchluiche, mar chleachtadh. Roghnaigh “{button}” ina shocruithe.
+friends_spreadsheet: Scarbhileog
+friends_spreadsheet_note: Líne do gach lá, le d’iarrachtaí, scil agus ádh.
+friends_sign_out: Sínigh amach anseo
+friends_sign_out_warning: Chun imirt anseo mar {name} arís, beidh cód ó ghléas eile nó ón eagraí uait. Sínigh amach?
+friends_leave: Fág an grúpa
+friends_leave_note: Má fhágann tú, scriosfar d’ainm agus do bhabhtaí go léir go buan. Is féidir cóip a dhéanamh ar dtús.
+friends_erase: Fág agus scrios
+friends_left: D’fhág tú. Scriosadh d’ainm agus do bhabhtaí.
+
+# In a live game, on a player’s page
+live_game: Cluiche beo
+live_name_note: Feiceann gach duine an t-ainm seo agus do phointí, ach ní fheiceann ach an t-óstach d’iarrachtaí.
+live_nickname_note: Feicfidh na daoine eile faoi leasainm thú. Ní fheiceann ach an t-óstach an t-ainm seo, agus is féidir é a fhágáil folamh.
+live_joining_closed: Níl an cluiche seo ag glacadh le himreoirí nua.
+live_in: Tá tú istigh!
+live_starts_soon: Beidh an chéad fhocal eile le feiceáil anseo.
+live_ready: Bí réidh
+live_ranking: Rangú
+live_rank: Áit {n} as {count}
+live_points:
+  one: "{n} phointe"
+  two: "{n} phointe"
+  few: "{n} phointe"
+  many: "{n} bpointe"
+  other: "{n} pointe"
+live_behind:
+  one: "{n} phointe taobh thiar de {name}"
+  two: "{n} phointe taobh thiar de {name}"
+  few: "{n} phointe taobh thiar de {name}"
+  many: "{n} bpointe taobh thiar de {name}"
+  other: "{n} pointe taobh thiar de {name}"
+live_leading: Tá tú chun tosaigh!
+live_over: Toradh deiridh
+live_help_points: Is fiú 1000 pointe gach iarracht a spárálann tú. Is fiú suas le 999 eile an luas.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Ag fanacht le himreoirí…
+live_players:
+  many: "{n} n-imreoir"
+  other: "{n} imreoir"
+live_first: "An chéad duine a d’aimsigh é: {name}"
+live_start: Tosaigh
+live_show_answer: Taispeáin an freagra
+live_skip: Léim thar
+live_more_time: +30 soicind
+live_again: Imir arís
+live_results: Torthaí
+live_end: Críochnaigh an cluiche
+live_end_ask: Críochnaigh an cluiche anois, agus taispeáin an toradh deiridh?
+live_lock: Dún an iontráil
+live_unlock: Oscail an iontráil
+live_nicknames: Úsáid leasainmneacha
+live_nicknames_ask: Cuir leasainm in áit gach ainm ar an scáileán seo? Ní féidir é seo a chealú.
+live_remove: Bain {name} den chluiche?
+live_full_screen: Lánscáileán
 
 # In Make a puzzle
 make: Cruthaigh puzal

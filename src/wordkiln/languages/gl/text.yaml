@@ -5,6 +5,7 @@ help: Como xogar
 statistics: Estatísticas
 settings: Axustes
 modes: Modos de xogo
+language_menu: Idioma
 credits: Créditos
 close: Pechar
 new_game: Outra partida
@@ -310,6 +311,86 @@ class_pass_note:
   other: Escanéao no outro dispositivo ou escríbeo alí como código. Funciona unha soa vez, durante {n} días. Non llo amoses a ninguén.
 class_change_pupil: Cambiar de estudante
 class_change_warning: Para volver xogar aquí como {name}, precisarás un código do teu docente. Cambiar de estudante?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Unha palabra secreta ao día, só para este grupo.
+friends_name_note: Os demais ven este nome, e os teus intentos cando tamén rematan.
+friends_joining_closed: Este grupo non admite novos membros.
+friends_ask_for_pass: Nun dispositivo onde xogues, escolle «{button}». Ou pídelle un código a quen organiza o grupo.
+friends_back: O meu grupo
+friends_see_others: Ver como lles foi aos demais
+friends_closed: O día desta palabra rematou. Agárdate outra no teu grupo.
+friends_today: Hoxe
+friends_week: Semana
+friends_all_time: Total
+friends_earlier: Anterior
+friends_later: Seguinte
+friends_name: Nome
+friends_guesses: Intentos
+friends_playing: Xogando
+friends_not_played: Sen xogar
+friends_unfinished: Sen rematar
+friends_hidden: Remata a partida para ver a palabra e os taboleiros dos demais.
+friends_pending: Cada día entra nesta táboa cando rematas a súa partida.
+friends_how_day: A palabra cambia á medianoite ({zone}). Se xa fixeches un intento, podes rematar ao día seguinte, e conta para o día en que comezaches.
+friends_how_average: Lidera a media de intentos máis baixa. Un día sen xogar non conta nin a favor nin en contra.
+friends_how_lost: Unha partida perdida ou sen rematar conta como {n}.
+friends_how_place: "Días que debes xogar para ter posto: {n}."
+friends_how_resting:
+  one: Tras {n} día sen xogar, non tes posto ata que volvas.
+  other: Tras {n} días sen xogar, non tes posto ata que volvas.
+friends_invite: Convidar a alguén
+friends_export: Exportar as miñas partidas
+friends_backup_note: Engade as partidas rematadas ao xogo normal, como práctica. Escolle «{button}» nos seus axustes.
+friends_spreadsheet: Folla de cálculo
+friends_spreadsheet_note: Unha fila por día, cos teus intentos, destreza e sorte.
+friends_sign_out: Pechar sesión aquí
+friends_sign_out_warning: Para volver xogar aquí como {name}, precisarás un código doutro dispositivo ou de quen organiza o grupo. Pechar a sesión?
+friends_leave: Saír do grupo
+friends_leave_note: Ao saír bórranse para sempre o teu nome e todas as túas partidas. Antes podes gardar unha copia.
+friends_erase: Saír e borrar
+friends_left: Saíches do grupo. Borráronse o teu nome e as túas partidas.
+
+# In a live game, on a player’s page
+live_game: Xogo en directo
+live_name_note: Todos ven este nome e os teus puntos, pero só o anfitrión ve os teus intentos.
+live_nickname_note: Os demais verante cun alcume. Só o anfitrión ve este nome, e podes deixalo baleiro.
+live_joining_closed: Este xogo non admite novos xogadores.
+live_in: Xa estás dentro!
+live_starts_soon: A próxima palabra aparecerá aquí.
+live_ready: Prepárate
+live_ranking: Clasificación
+live_rank: Posto {n} de {count}
+live_points:
+  one: "{n} punto"
+  other: "{n} puntos"
+live_behind:
+  one: A {n} punto de {name}
+  other: A {n} puntos de {name}
+live_leading: Vas en cabeza!
+live_over: Resultado final
+live_help_points: Cada intento que aforras vale 1000 puntos. A rapidez suma ata 999 máis.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Agardando xogadores…
+live_players:
+  one: "{n} xogador"
+  other: "{n} xogadores"
+live_first: "Primeiro acerto: {name}"
+live_start: Comezar
+live_show_answer: Amosar a solución
+live_skip: Saltar
+live_more_time: +30 segundos
+live_again: Xogar outra vez
+live_results: Resultados
+live_end: Rematar o xogo
+live_end_ask: Rematar xa o xogo e amosar o resultado final?
+live_lock: Pechar o acceso
+live_unlock: Abrir o acceso
+live_nicknames: Usar alcumes
+live_nicknames_ask: Cambiar todos os nomes desta pantalla por alcumes? Non se pode desfacer.
+live_remove: Quitar a {name} do xogo?
+live_full_screen: Pantalla completa
 
 # In Make a puzzle
 make: Crear un reto

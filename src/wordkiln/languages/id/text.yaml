@@ -5,6 +5,7 @@ help: Cara bermain
 statistics: Statistik
 settings: Pengaturan
 modes: Mode permainan
+language_menu: Bahasa
 credits: Kredit
 close: Tutup
 new_game: Main baru
@@ -272,6 +273,78 @@ class_other_device: Pakai perangkat lain
 class_pass_note: Pindai ini di perangkat lain, atau ketik di sana sebagai kodemu. Berlaku sekali, dalam {n} hari. Jangan tunjukkan kepada orang lain.
 class_change_pupil: Ganti siswa
 class_change_warning: Untuk bermain lagi di sini sebagai {name}, kamu perlu kode dari gurumu. Ganti siswa?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Satu kata rahasia sehari, khusus untuk grup ini.
+friends_name_note: Yang lain melihat nama ini, dan tebakanmu setelah mereka juga selesai.
+friends_joining_closed: Grup ini tidak menerima anggota baru.
+friends_ask_for_pass: Di perangkat tempat kamu bermain, pilih “{button}”. Atau minta kode kepada pengelola.
+friends_back: Grupku
+friends_see_others: Lihat hasil yang lain
+friends_closed: Hari untuk kata ini sudah lewat. Kata baru menunggu di grupmu.
+friends_today: Hari ini
+friends_week: Pekan
+friends_all_time: Semua
+friends_earlier: Sebelumnya
+friends_later: Berikutnya
+friends_name: Nama
+friends_guesses: Tebakan
+friends_playing: Sedang main
+friends_not_played: Tidak main
+friends_unfinished: Tidak selesai
+friends_hidden: Selesaikan rondemu untuk melihat jawaban dan papan yang lain.
+friends_pending: Suatu hari masuk ke tabel ini setelah kamu menyelesaikan rondenya.
+friends_how_day: Kata berganti pada tengah malam ({zone}). Jika sudah menebak sebelum itu, kamu boleh menyelesaikannya esok hari, dan dihitung untuk hari kamu mulai.
+friends_how_average: Rata-rata tebakan terendah memimpin. Hari yang dilewatkan tidak menguntungkan atau merugikan.
+friends_how_lost: Ronde yang kalah atau tidak selesai dihitung {n}.
+friends_how_place: "Jumlah hari bermain untuk mendapat peringkat: {n}."
+friends_how_resting: Setelah {n} hari absen, kamu tidak berperingkat sampai bermain lagi.
+friends_invite: Undang teman
+friends_export: Ekspor rondeku
+friends_backup_note: Menambahkan ronde yang selesai ke permainan biasa, sebagai latihan. Pilih “{button}” di pengaturannya.
+friends_spreadsheet: Lembar kerja
+friends_spreadsheet_note: Satu baris per hari, berisi tebakan, keahlian, dan keberuntunganmu.
+friends_sign_out: Keluar di perangkat ini
+friends_sign_out_warning: Untuk bermain lagi di sini sebagai {name}, kamu perlu kode dari perangkat lain atau pengelola. Keluar?
+friends_leave: Tinggalkan grup
+friends_leave_note: Meninggalkan grup menghapus nama dan semua rondemu selamanya. Kamu bisa menyimpan salinannya dulu.
+friends_erase: Tinggalkan dan hapus
+friends_left: Kamu sudah meninggalkan grup. Nama dan rondemu telah dihapus.
+
+# In a live game, on a player’s page
+live_game: Permainan langsung
+live_name_note: Semua melihat nama ini dan poinmu, tetapi hanya pemandu yang melihat tebakanmu.
+live_nickname_note: Yang lain akan melihatmu dengan nama julukan. Hanya pemandu yang melihat nama ini, dan boleh dikosongkan.
+live_joining_closed: Permainan ini tidak menerima pemain baru.
+live_in: Kamu sudah masuk!
+live_starts_soon: Kata berikutnya akan muncul di sini.
+live_ready: Bersiaplah
+live_ranking: Peringkat
+live_rank: Peringkat {n} dari {count}
+live_points: "{n} poin"
+live_behind: "{n} poin di belakang {name}"
+live_leading: Kamu memimpin!
+live_over: Hasil akhir
+live_help_points: Tiap tebakan yang dihemat bernilai 1000 poin. Kecepatan menambah hingga 999 lagi.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Menunggu pemain…
+live_players: "{n} pemain"
+live_first: "Penebak pertama: {name}"
+live_start: Mulai
+live_show_answer: Tampilkan jawaban
+live_skip: Lewati
+live_more_time: +30 detik
+live_again: Main lagi
+live_results: Hasil
+live_end: Akhiri permainan
+live_end_ask: Akhiri permainan sekarang dan tampilkan hasil akhir?
+live_lock: Tutup pendaftaran
+live_unlock: Buka pendaftaran
+live_nicknames: Pakai julukan
+live_nicknames_ask: Ganti semua nama di layar ini dengan julukan? Ini tidak bisa dibatalkan.
+live_remove: Keluarkan {name} dari permainan?
+live_full_screen: Layar penuh
 
 # In Make a puzzle
 make: Buat teka-teki

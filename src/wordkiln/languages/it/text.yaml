@@ -5,6 +5,7 @@ help: Come si gioca
 statistics: Statistiche
 settings: Impostazioni
 modes: Modalità di gioco
+language_menu: Lingua
 credits: Riconoscimenti
 close: Chiudi
 new_game: Rigioca
@@ -318,6 +319,86 @@ class_pass_note:
   other: Inquadralo con l’altro dispositivo, o scrivilo lì come tuo codice. Vale una sola volta, entro {n} giorni. Non mostrarlo a nessuno.
 class_change_pupil: Cambia alunno
 class_change_warning: Per giocare di nuovo qui come {name} ti servirà un codice dell’insegnante. Cambiare alunno?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Una parola segreta al giorno, solo per questo gruppo.
+friends_name_note: Gli altri vedono questo nome, e i tuoi tentativi quando hanno finito anche loro.
+friends_joining_closed: Questo gruppo non accetta nuovi membri.
+friends_ask_for_pass: Su un dispositivo dove giochi, scegli «{button}». Oppure chiedi un codice a chi organizza.
+friends_back: Il mio gruppo
+friends_see_others: Guarda com’è andata agli altri
+friends_closed: Il giorno di questa parola è finito. Nel gruppo te ne aspetta una nuova.
+friends_today: Oggi
+friends_week: Settimana
+friends_all_time: Sempre
+friends_earlier: Precedente
+friends_later: Successivo
+friends_name: Nome
+friends_guesses: Tentativi
+friends_playing: In corso
+friends_not_played: Non giocata
+friends_unfinished: Non finita
+friends_hidden: Finisci la partita per vedere la parola e le griglie degli altri.
+friends_pending: Un giorno entra in questa tabella quando ne hai finito la partita.
+friends_how_day: La parola cambia a mezzanotte ({zone}). Se hai già fatto un tentativo, puoi finire il giorno dopo, e vale per il giorno in cui hai iniziato.
+friends_how_average: È in testa chi ha la media di tentativi più bassa. Un giorno saltato non conta né a favore né contro.
+friends_how_lost: Una partita persa o non finita conta come {n}.
+friends_how_place: "Giorni da giocare per entrare in classifica: {n}."
+friends_how_resting:
+  one: Dopo {n} giorno di assenza, esci dalla classifica finché non rigiochi.
+  other: Dopo {n} giorni di assenza, esci dalla classifica finché non rigiochi.
+friends_invite: Invita qualcuno
+friends_export: Esporta le mie partite
+friends_backup_note: Aggiunge le partite finite al gioco normale, come pratica. Scegli «{button}» nelle sue impostazioni.
+friends_spreadsheet: Foglio di calcolo
+friends_spreadsheet_note: Una riga al giorno, con tentativi, abilità e fortuna.
+friends_sign_out: Disconnettiti qui
+friends_sign_out_warning: Per giocare di nuovo qui come {name} ti servirà un codice da un altro dispositivo o da chi organizza. Disconnettersi?
+friends_leave: Lascia il gruppo
+friends_leave_note: Uscendo cancelli per sempre il tuo nome e tutte le tue partite. Prima puoi salvarne una copia.
+friends_erase: Esci e cancella
+friends_left: Hai lasciato il gruppo. Nome e partite sono stati cancellati.
+
+# In a live game, on a player’s page
+live_game: Gioco in diretta
+live_name_note: Tutti vedono questo nome e i tuoi punti, ma solo chi conduce vede i tuoi tentativi.
+live_nickname_note: Gli altri ti vedranno con un soprannome. Solo chi conduce vede questo nome, e puoi lasciarlo vuoto.
+live_joining_closed: Questo gioco non accetta nuovi giocatori.
+live_in: Ci sei!
+live_starts_soon: La prossima parola apparirà qui.
+live_ready: Preparati
+live_ranking: Classifica
+live_rank: Posizione {n} su {count}
+live_points:
+  one: "{n} punto"
+  other: "{n} punti"
+live_behind:
+  one: A {n} punto da {name}
+  other: A {n} punti da {name}
+live_leading: Sei in testa!
+live_over: Risultato finale
+live_help_points: Ogni tentativo risparmiato vale 1000 punti. La velocità ne aggiunge fino a 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: In attesa dei giocatori…
+live_players:
+  one: "{n} giocatore"
+  other: "{n} giocatori"
+live_first: "Prima soluzione: {name}"
+live_start: Inizia
+live_show_answer: Mostra la soluzione
+live_skip: Salta
+live_more_time: +30 secondi
+live_again: Gioca ancora
+live_results: Risultati
+live_end: Termina il gioco
+live_end_ask: Terminare ora il gioco e mostrare il risultato finale?
+live_lock: Chiudi gli ingressi
+live_unlock: Apri gli ingressi
+live_nicknames: Usa soprannomi
+live_nicknames_ask: Sostituire tutti i nomi su questo schermo con soprannomi? Non si può annullare.
+live_remove: Togliere {name} dal gioco?
+live_full_screen: Schermo intero
 
 # In Make a puzzle
 make: Crea una sfida

@@ -5,6 +5,7 @@ help: Kaip žaisti
 statistics: Statistika
 settings: Nustatymai
 modes: Žaidimo būdai
+language_menu: Kalba
 credits: Padėkos
 close: Uždaryti
 new_game: Naujas žaidimas
@@ -331,6 +332,89 @@ class_pass_note:
   other: Nuskaityk tai kitu įrenginiu arba įvesk ten kaip savo kodą. Jis veikia vieną kartą ir galioja {n} dienų. Niekam jo nerodyk.
 class_change_pupil: Keisti mokinį
 class_change_warning: Kad vėl žaistum čia kaip {name}, reikės kodo iš mokytojo. Keisti mokinį?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Vienas slaptas žodis per dieną, tik šiai grupei.
+friends_name_note: Kiti mato šį vardą, o tavo spėjimus – kai patys baigia.
+friends_joining_closed: Ši grupė naujų narių nepriima.
+friends_ask_for_pass: Įrenginyje, kuriame žaidi, pasirink „{button}“. Arba paprašyk kodo organizatoriaus.
+friends_back: Mano grupė
+friends_see_others: Kaip sekėsi kitiems
+friends_closed: Šio žodžio diena baigėsi. Grupėje laukia naujas žodis.
+friends_today: Šiandien
+friends_week: Savaitė
+friends_all_time: Iš viso
+friends_earlier: Anksčiau
+friends_later: Vėliau
+friends_name: Vardas
+friends_guesses: Spėjimai
+friends_playing: Žaidžia
+friends_not_played: Nežaista
+friends_unfinished: Nebaigta
+friends_hidden: Baik partiją ir pamatysi žodį bei kitų lentas.
+friends_pending: Diena į lentelę įtraukiama, kai baigi jos partiją.
+friends_how_day: Žodis keičiasi vidurnaktį ({zone}). Jei iki tol jau spėjai, gali baigti kitą dieną, o rezultatas įskaitomas tai dienai, kurią pradėjai.
+friends_how_average: Pirmauja mažiausias spėjimų vidurkis. Praleista diena nei padeda, nei kenkia.
+friends_how_lost: Pralaimėta ar nebaigta partija skaičiuojama kaip {n}.
+friends_how_place: "Kiek dienų reikia žaisti, kad gautum vietą: {n}."
+friends_how_resting:
+  one: Po {n} dienos pertraukos vietos neturi, kol vėl nesužaidi.
+  other: Po {n} dienų pertraukos vietos neturi, kol vėl nesužaidi.
+friends_invite: Pakviesti
+friends_export: Eksportuoti mano partijas
+friends_backup_note: Baigtos partijos pridedamos prie įprasto žaidimo kaip treniruotės. Jo nustatymuose pasirink „{button}“.
+friends_spreadsheet: Skaičiuoklė
+friends_spreadsheet_note: "Po eilutę kiekvienai dienai: spėjimai, meistriškumas ir sėkmė."
+friends_sign_out: Atsijungti čia
+friends_sign_out_warning: Kad vėl žaistum čia kaip {name}, reikės kodo iš kito įrenginio arba organizatoriaus. Atsijungti?
+friends_leave: Palikti grupę
+friends_leave_note: Palikus grupę, tavo vardas ir visos partijos ištrinami visam laikui. Prieš tai gali pasidaryti kopiją.
+friends_erase: Palikti ir ištrinti
+friends_left: Palikai grupę. Tavo vardas ir partijos ištrinti.
+
+# In a live game, on a player’s page
+live_game: Gyvas žaidimas
+live_name_note: Šį vardą ir tavo taškus mato visi, o spėjimus – tik vedėjas.
+live_nickname_note: Kiti matys tavo slapyvardį. Šį vardą mato tik vedėjas, jo gali ir nerašyti.
+live_joining_closed: Šis žaidimas naujų žaidėjų nepriima.
+live_in: Prisijungei!
+live_starts_soon: Kitas žodis pasirodys čia.
+live_ready: Pasiruošk
+live_ranking: Rikiuotė
+live_rank: "{n} vieta iš {count}"
+live_points:
+  one: "{n} taškas"
+  few: "{n} taškai"
+  other: "{n} taškų"
+live_behind:
+  one: "{name} lenkia tave {n} tašku"
+  few: "{name} lenkia tave {n} taškais"
+  other: "{name} lenkia tave {n} taškų"
+live_leading: Tu pirmauji!
+live_over: Galutinis rezultatas
+live_help_points: Kiekvienas sutaupytas spėjimas duoda 1000 taškų. Už greitį – dar iki 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Laukiama žaidėjų…
+live_players:
+  one: "{n} žaidėjas"
+  few: "{n} žaidėjai"
+  other: "{n} žaidėjų"
+live_first: "Greičiausiai atspėjo: {name}"
+live_start: Pradėti
+live_show_answer: Rodyti atsakymą
+live_skip: Praleisti
+live_more_time: +30 sekundžių
+live_again: Žaisti dar kartą
+live_results: Rezultatai
+live_end: Baigti žaidimą
+live_end_ask: Baigti žaidimą dabar ir rodyti galutinį rezultatą?
+live_lock: Neleisti jungtis
+live_unlock: Leisti jungtis
+live_nicknames: Naudoti slapyvardžius
+live_nicknames_ask: Pakeisti visus vardus šiame ekrane slapyvardžiais? To atšaukti negalima.
+live_remove: "Pašalinti iš žaidimo: {name}?"
+live_full_screen: Visas ekranas
 
 # In Make a puzzle
 make: Sukurti mįslę

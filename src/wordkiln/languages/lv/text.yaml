@@ -5,6 +5,7 @@ help: Kā spēlēt
 statistics: Statistika
 settings: Iestatījumi
 modes: Spēles veidi
+language_menu: Valoda
 credits: Pateicības
 close: Aizvērt
 new_game: Jauna spēle
@@ -323,6 +324,88 @@ class_pass_note:
   other: Noskenē šo otrā ierīcē vai ievadi tur kā savu kodu. Tas der vienu reizi {n} dienu laikā. Nerādi to citiem.
 class_change_pupil: Mainīt skolēnu
 class_change_warning: Lai šeit atkal spēlētu kā {name}, vajadzēs kodu no skolotāja. Mainīt skolēnu?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Viens slepens vārds dienā, tikai šai grupai.
+friends_name_note: Citi redz šo vārdu, bet tavus minējumus – kad arī paši ir pabeiguši.
+friends_joining_closed: Šī grupa jaunus dalībniekus neuzņem.
+friends_ask_for_pass: Ierīcē, kurā spēlē, izvēlies “{button}”. Vai palūdz kodu organizatoram.
+friends_back: Mana grupa
+friends_see_others: Kā veicās citiem
+friends_closed: Šī vārda diena ir beigusies. Grupā gaida jauns vārds.
+friends_today: Šodien
+friends_week: Nedēļa
+friends_all_time: Kopā
+friends_earlier: Agrāk
+friends_later: Vēlāk
+friends_name: Vārds
+friends_guesses: Minējumi
+friends_playing: Spēlē
+friends_not_played: Nav spēlēts
+friends_unfinished: Nav pabeigts
+friends_hidden: Pabeidz partiju, lai redzētu vārdu un citu laukumus.
+friends_pending: Diena nonāk tabulā, kad pabeidz tās partiju.
+friends_how_day: Vārds mainās pusnaktī ({zone}). Ja līdz tam izdarīts kāds minējums, vari pabeigt nākamajā dienā, un to ieskaita dienā, kad sāki.
+friends_how_average: Vadībā ir mazākais vidējais minējumu skaits. Izlaista diena ne palīdz, ne kaitē.
+friends_how_lost: Zaudēta vai nepabeigta partija skaitās kā {n}.
+friends_how_place: "Cik dienu jāspēlē, lai iegūtu vietu: {n}."
+friends_how_resting:
+  one: Pēc {n} dienas pārtraukuma tev nav vietas, līdz atkal uzspēlē.
+  other: Pēc {n} dienu pārtraukuma tev nav vietas, līdz atkal uzspēlē.
+friends_invite: Uzaicināt
+friends_export: Eksportēt manas partijas
+friends_backup_note: Pievieno pabeigtās partijas parastajai spēlei kā treniņu. Tās iestatījumos izvēlies “{button}”.
+friends_spreadsheet: Izklājlapa
+friends_spreadsheet_note: Katrai dienai viena rinda ar minējumiem, prasmi un veiksmi.
+friends_sign_out: Izrakstīties šeit
+friends_sign_out_warning: Lai šeit atkal spēlētu kā {name}, vajadzēs kodu no citas ierīces vai organizatora. Izrakstīties?
+friends_leave: Pamest grupu
+friends_leave_note: Pametot grupu, tavs vārds un visas partijas tiek neatgriezeniski dzēstas. Pirms tam vari saglabāt kopiju.
+friends_erase: Pamest un dzēst
+friends_left: Tu pameti grupu. Tavs vārds un partijas ir dzēstas.
+
+# In a live game, on a player’s page
+live_game: Spēle tiešraidē
+live_name_note: Šo vārdu un tavus punktus redz visi, bet minējumus – tikai vadītājs.
+live_nickname_note: Citi tevi redzēs ar iesauku. Šo vārdu redz tikai vadītājs, un to vari nerakstīt.
+live_joining_closed: Šī spēle jaunus spēlētājus neuzņem.
+live_in: Tu esi spēlē!
+live_starts_soon: Nākamais vārds parādīsies šeit.
+live_ready: Sagatavojies
+live_ranking: Kopvērtējums
+live_rank: "{n}. vieta no {count}"
+live_points:
+  zero: "{n} punktu"
+  one: "{n} punkts"
+  other: "{n} punkti"
+live_behind:
+  one: "{name} ir priekšā par {n} punktu"
+  other: "{name} ir priekšā par {n} punktiem"
+live_leading: Tu esi vadībā!
+live_over: Gala rezultāts
+live_help_points: Katrs ietaupītais minējums dod 1000 punktu. Ātrums dod vēl līdz 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Gaidām spēlētājus…
+live_players:
+  zero: "{n} spēlētāju"
+  one: "{n} spēlētājs"
+  other: "{n} spēlētāji"
+live_first: "Visātrāk uzminēja: {name}"
+live_start: Sākt
+live_show_answer: Rādīt atbildi
+live_skip: Izlaist
+live_more_time: +30 sekundes
+live_again: Spēlēt vēlreiz
+live_results: Rezultāti
+live_end: Beigt spēli
+live_end_ask: Beigt spēli tagad un rādīt gala rezultātu?
+live_lock: Slēgt pievienošanos
+live_unlock: Atvērt pievienošanos
+live_nicknames: Lietot iesaukas
+live_nicknames_ask: Aizstāt visus vārdus šajā ekrānā ar iesaukām? To nevar atsaukt.
+live_remove: "Izņemt no spēles: {name}?"
+live_full_screen: Pilnekrāns
 
 # In Make a puzzle
 make: Izveidot mīklu

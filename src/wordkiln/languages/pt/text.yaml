@@ -5,6 +5,7 @@ help: Como jogar
 statistics: Estatísticas
 settings: Configurações
 modes: Modos de jogo
+language_menu: Idioma
 credits: Créditos
 close: Fechar
 new_game: Novo jogo
@@ -316,6 +317,86 @@ class_pass_note:
   other: Escaneie isto no outro dispositivo, ou digite lá como seu código. Vale uma única vez, em até {n} dias. Não mostre a ninguém.
 class_change_pupil: Trocar de aluno
 class_change_warning: Para jogar aqui de novo como {name}, você vai precisar de um código do professor. Trocar de aluno?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Uma palavra secreta por dia, só para este grupo.
+friends_name_note: Os outros veem este nome, e suas tentativas depois que também terminarem.
+friends_joining_closed: Este grupo não está aceitando novos membros.
+friends_ask_for_pass: Em um aparelho em que você joga, escolha “{button}”. Ou peça um código a quem organiza o grupo.
+friends_back: Meu grupo
+friends_see_others: Ver como os outros se saíram
+friends_closed: O dia desta palavra acabou. Uma nova espera por você no grupo.
+friends_today: Hoje
+friends_week: Semana
+friends_all_time: Geral
+friends_earlier: Anterior
+friends_later: Seguinte
+friends_name: Nome
+friends_guesses: Tentativas
+friends_playing: Jogando
+friends_not_played: Não jogou
+friends_unfinished: Não terminou
+friends_hidden: Termine sua partida para ver a palavra e os tabuleiros dos outros.
+friends_pending: Cada dia entra nesta tabela quando você termina a partida dele.
+friends_how_day: A palavra muda à meia-noite ({zone}). Se você já fez uma tentativa, pode terminar no dia seguinte, e ela conta para o dia em que começou.
+friends_how_average: Lidera a menor média de tentativas. Um dia sem jogar não conta nem a favor nem contra.
+friends_how_lost: Uma partida perdida ou não terminada conta como {n}.
+friends_how_place: "Dias que você precisa jogar para ter posição: {n}."
+friends_how_resting:
+  one: Após {n} dia sem jogar, você fica sem posição até voltar.
+  other: Após {n} dias sem jogar, você fica sem posição até voltar.
+friends_invite: Convidar alguém
+friends_export: Exportar minhas partidas
+friends_backup_note: Adiciona suas partidas terminadas ao jogo comum, como treino. Escolha “{button}” nas configurações dele.
+friends_spreadsheet: Planilha
+friends_spreadsheet_note: Uma linha por dia, com suas tentativas, habilidade e sorte.
+friends_sign_out: Desconectar aqui
+friends_sign_out_warning: Para jogar aqui de novo como {name}, você vai precisar de um código de outro aparelho ou de quem organiza o grupo. Desconectar?
+friends_leave: Sair do grupo
+friends_leave_note: Sair apaga para sempre seu nome e todas as suas partidas. Antes, você pode guardar uma cópia.
+friends_erase: Sair e apagar
+friends_left: Você saiu. Seu nome e suas partidas foram apagados.
+
+# In a live game, on a player’s page
+live_game: Jogo ao vivo
+live_name_note: Todos veem este nome e seus pontos, mas só o anfitrião vê suas tentativas.
+live_nickname_note: Os outros verão você com um apelido. Só o anfitrião vê este nome, e você pode deixá-lo em branco.
+live_joining_closed: Este jogo não está aceitando novos jogadores.
+live_in: Você entrou!
+live_starts_soon: A próxima palavra vai aparecer aqui.
+live_ready: Prepare-se
+live_ranking: Classificação
+live_rank: Posição {n} de {count}
+live_points:
+  one: "{n} ponto"
+  other: "{n} pontos"
+live_behind:
+  one: "{n} ponto atrás de {name}"
+  other: "{n} pontos atrás de {name}"
+live_leading: Você está na frente!
+live_over: Resultado final
+live_help_points: Cada tentativa poupada vale 1000 pontos. A rapidez rende até 999 a mais.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Aguardando jogadores…
+live_players:
+  one: "{n} jogador"
+  other: "{n} jogadores"
+live_first: "Primeiro acerto: {name}"
+live_start: Começar
+live_show_answer: Mostrar a resposta
+live_skip: Pular
+live_more_time: +30 segundos
+live_again: Jogar de novo
+live_results: Resultados
+live_end: Encerrar o jogo
+live_end_ask: Encerrar o jogo agora e mostrar o resultado final?
+live_lock: Fechar a entrada
+live_unlock: Abrir a entrada
+live_nicknames: Usar apelidos
+live_nicknames_ask: Trocar todos os nomes desta tela por apelidos? Não dá para desfazer.
+live_remove: Remover {name} do jogo?
+live_full_screen: Tela cheia
 
 # In Make a puzzle
 make: Criar um desafio

@@ -5,6 +5,7 @@ help: Cum se joacă
 statistics: Statistici
 settings: Setări
 modes: Moduri de joc
+language_menu: Limbă
 credits: Mulțumiri
 close: Închide
 new_game: Joc nou
@@ -332,6 +333,90 @@ class_pass_note:
   other: Scanează codul pe celălalt dispozitiv sau scrie-l acolo. Merge o singură dată, în cel mult {n} de zile. Nu-l arăta nimănui.
 class_change_pupil: Schimbă elevul
 class_change_warning: Ca să joci din nou aici ca {name}, vei avea nevoie de un cod de la profesor. Schimbi elevul?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Un cuvânt secret pe zi, doar pentru acest grup.
+friends_name_note: Ceilalți văd acest nume, iar încercările tale după ce termină și ei.
+friends_joining_closed: Acest grup nu mai primește membri noi.
+friends_ask_for_pass: Pe un dispozitiv pe care joci, alege „{button}”. Sau cere-i un cod organizatorului.
+friends_back: Grupul meu
+friends_see_others: Vezi cum s-au descurcat ceilalți
+friends_closed: Ziua acestui cuvânt s-a încheiat. În grup te așteaptă unul nou.
+friends_today: Azi
+friends_week: Săptămână
+friends_all_time: General
+friends_earlier: Anterior
+friends_later: Următor
+friends_name: Nume
+friends_guesses: Încercări
+friends_playing: Joacă acum
+friends_not_played: Nejucat
+friends_unfinished: Neterminat
+friends_hidden: Termină runda ca să vezi cuvântul și grilele celorlalți.
+friends_pending: O zi intră în tabel după ce îi termini runda.
+friends_how_day: Cuvântul se schimbă la miezul nopții ({zone}). Dacă ai făcut deja o încercare, poți termina a doua zi, iar runda contează pentru ziua în care ai început.
+friends_how_average: Conduce cea mai mică medie de încercări. O zi sărită nu te ajută și nici nu te încurcă.
+friends_how_lost: O rundă pierdută sau neterminată contează ca {n}.
+friends_how_place: "Zile de jucat pentru a intra în clasament: {n}."
+friends_how_resting:
+  one: După {n} zi de absență, ieși din clasament până joci din nou.
+  few: După {n} zile de absență, ieși din clasament până joci din nou.
+  other: După {n} de zile de absență, ieși din clasament până joci din nou.
+friends_invite: Invită pe cineva
+friends_export: Exportă rundele mele
+friends_backup_note: Adaugă rundele terminate în jocul obișnuit, ca antrenament. Alege „{button}” în setările lui.
+friends_spreadsheet: Foaie de calcul
+friends_spreadsheet_note: Un rând pe zi, cu încercările, priceperea și norocul tău.
+friends_sign_out: Deconectează-te aici
+friends_sign_out_warning: Ca să joci din nou aici ca {name}, vei avea nevoie de un cod de pe alt dispozitiv sau de la organizator. Te deconectezi?
+friends_leave: Părăsește grupul
+friends_leave_note: Plecarea îți șterge definitiv numele și toate rundele. Poți face mai întâi o copie.
+friends_erase: Pleacă și șterge
+friends_left: Ai plecat. Numele și rundele tale au fost șterse.
+
+# In a live game, on a player’s page
+live_game: Joc în direct
+live_name_note: Toți îți văd numele și punctele, dar numai gazda îți vede încercările.
+live_nickname_note: Ceilalți te vor vedea sub o poreclă. Numai gazda vede acest nume și îl poți lăsa gol.
+live_joining_closed: Acest joc nu mai primește jucători noi.
+live_in: Ai intrat!
+live_starts_soon: Următorul cuvânt va apărea aici.
+live_ready: Pregătește-te
+live_ranking: Clasament
+live_rank: Locul {n} din {count}
+live_points:
+  one: "{n} punct"
+  few: "{n} puncte"
+  other: "{n} de puncte"
+live_behind:
+  one: La {n} punct de {name}
+  few: La {n} puncte de {name}
+  other: La {n} de puncte de {name}
+live_leading: Ești pe primul loc!
+live_over: Rezultat final
+live_help_points: Fiecare încercare economisită aduce 1000 de puncte. Viteza mai aduce până la 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Se așteaptă jucătorii…
+live_players:
+  one: "{n} jucător"
+  few: "{n} jucători"
+  other: "{n} de jucători"
+live_first: "Primul răspuns corect: {name}"
+live_start: Începe
+live_show_answer: Arată răspunsul
+live_skip: Sari peste
+live_more_time: +30 de secunde
+live_again: Joacă din nou
+live_results: Rezultate
+live_end: Încheie jocul
+live_end_ask: Închei jocul acum și arăți rezultatul final?
+live_lock: Închide înscrierile
+live_unlock: Deschide înscrierile
+live_nicknames: Folosește porecle
+live_nicknames_ask: Înlocuiești toate numele de pe ecran cu porecle? Nu se poate anula.
+live_remove: Elimini jucătorul {name} din joc?
+live_full_screen: Ecran complet
 
 # In Make a puzzle
 make: Creează un joc
