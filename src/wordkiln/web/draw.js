@@ -40,7 +40,10 @@ function apply([path, tag, attributes, content]) {
   }
   setAttributes(element, attributes);
   if (typeof content === "string") {
-    if (element.firstElementChild || element.textContent !== content) element.textContent = content;
+    const text = element.firstChild;
+    // Removing a node would have the browser try every :has() rule again.
+    if (!(text instanceof Text) || text.nextSibling) element.textContent = content;
+    else if (text.data !== content) text.data = content;
   } else if (!element.firstElementChild) {
     element.textContent = "";
   } else {

@@ -78,7 +78,8 @@ def submit(visit: Visit, _: str) -> Waiting[None]:
             table.typed = TypedRow(visit.book.alphabet, after.length)
             table.shown, table.flipped, table.just_played = before, 0, True
             _edited(visit)
-            visit.changed.add(MESSAGE)  # the clock may have started or stopped
+            if after.over:
+                visit.changed.add(MESSAGE)  # which has the clock
             visit.tasks.begin(_reveal(visit, table))
     if "refusal" in reply:
         table.refusals += 1

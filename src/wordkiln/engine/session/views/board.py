@@ -63,8 +63,10 @@ def _rows(visit: Visit, number: int) -> list[RowView]:
         rows = [(row[0], row[1], "", _signs(visit, shown, at)) for at, row in enumerate(rows)]
     if table.just_played and rows and board.start + len(rows) == len(table.round.guesses):
         tiles, marks, _, signs = rows[-1]
-        turned = marks[: table.flipped] if table.revealing else marks
-        rows[-1] = tiles, turned, "won" if shown.won else "fresh", signs
+        if table.revealing:
+            rows[-1] = tiles, marks[: table.flipped], "fresh", signs
+        elif shown.won:
+            rows[-1] = tiles, marks, "won", signs
     if (not board.over and table.is_dealt) or not visit.started:
         state = "refused-" + str(table.refusals % 2) if table.refusals else "current"
         hinted = {hint[2]: hint[3] for hint in table.round.hinted if len(hint) == 4}
