@@ -65,3 +65,21 @@ def test_a_round_that_ran_out_while_away_has_statistics_and_sharing():
         "🟩🟩🟩🟩🟩 1/6",
     ]
     assert "Played1Best2Average2.0" in later.click("open-statistics").block("statistics").text
+
+
+def test_a_round_that_runs_out_in_another_mode_counts_then_and_shows_its_end_once():
+    game = start()
+    game.guess(game.answers[0])
+    game.send("address", address="practice")
+    assert game.wait(170).block("points").text == "Points 0 · Best 0"
+    assert game.wait(20).block("points").text == "Points 100 · Best 100"
+    game.send("address", address="timed")
+    assert game.texts("cover")[0].startswith("You solved 1 word.")
+    assert start(store=game.store, seed=2).texts("cover") == []
+
+
+def test_a_round_that_ran_out_between_visits_counts_in_any_mode():
+    game = start()
+    game.guess(game.answers[0])
+    later = Headless(builtin_game(), game.store, "2026-01-02", seed=2)
+    assert later.block("points").text == "Points 0 · Best 100"

@@ -51,6 +51,7 @@ PRACTICE = Mode("practice", "practice", CHANCE)
 ARCHIVE = Mode("archive", "archive", PAST)
 LINK = Mode("puzzle", "make", SERIES)
 SET = Mode("set", "sets", SERIES)
+TIMED = Mode("timed", "timed", CHANCE, timed)
 MODES = (
     [DAILY, PRACTICE, ARCHIVE]
     + [
@@ -61,7 +62,7 @@ MODES = (
     + [
         Mode("adversary", "adversary", CHANCE, adversary),
         Mode("lie", "lie", CHANCE, lie),
-        Mode("timed", "timed", CHANCE, timed),
+        TIMED,
         SET,
         LINK,
     ]

@@ -10,6 +10,7 @@ from wordkiln.engine.rules.modes import (
     MODE_NAMED,
     MODES,
     SERIES,
+    TIMED,
     Mode,
 )
 from wordkiln.engine.rules.round import Round
@@ -17,8 +18,9 @@ from wordkiln.engine.session.moves import playing
 from wordkiln.engine.session.series import LAST_SERIES_KEY, attempt, series_rounds
 from wordkiln.engine.session.table import NO_PUZZLE, PLAYED_BEFORE, SUMMARY, Table, blank_round
 from wordkiln.engine.session.visit import GAME, Visit
-from wordkiln.engine.waiting import LATER, Waiting
+from wordkiln.engine.waiting import LATER, Waiting, pause
 
+UNSEEN_KEY = "unseen/"  # a timed round that ran out while another mode was open
 GRACE = 6 * 3600 * 1000  # how long after its last guess a visit still opens yesterday's round
 
 
@@ -49,8 +51,14 @@ def open_mode(visit: Visit, mode: Mode, resumes: bool = True) -> Waiting[None]:
     last = visit.history.left_open(mode.name)
     address = "" if mode is visit.book.modes[0] else mode.name
     if mode.source == CHANCE:
+        name = visit.history.noted(UNSEEN_KEY + mode.name)
+        unseen = visit.history.fetch(name) if name else None
         if last and (yield from _is_current(visit, last)):
             lay(visit, mode, last, address)
+        elif unseen and unseen.over and unseen.mode == mode.name:
+            visit.history.note(UNSEEN_KEY + mode.name, "")
+            lay(visit, mode, unseen, address)
+            visit.table.cover = SUMMARY
         else:
             yield from _deal(visit, mode, address, {"met": visit.history.met})
         return
@@ -112,6 +120,25 @@ def prepare(visit: Visit) -> None:
         visit.tasks.want("dictionary", played.length, lambda: visit.ask(request))
     visit.has(LATER)
     visit.notes()
+    if TIMED in visit.book.modes:
+        visit.tasks.want("away", visit.table.mode, lambda: _watch_from_away(visit))
+
+
+def _watch_from_away(visit: Visit) -> Waiting[None]:
+    """A timed round counts from when it runs out, and shows its end when its mode is next open."""
+    while visit.table.mode is not TIMED:
+        played = visit.history.left_open(TIMED.name)
+        if not played or not played.deadline:
+            return
+        if visit.clock.now < played.deadline:
+            yield from pause(min(played.deadline - visit.clock.now + 1000, GRACE))
+            continue
+        reply = yield from visit.ask({"ask": "time", "round": played})
+        if "round" in reply:
+            visit.saved(visit.history.save(reply["round"]))
+            visit.history.note(UNSEEN_KEY + TIMED.name, played.id)
+            visit.changed.add(GAME)
+        return
 
 
 def _open_past(visit: Visit, date: str) -> Waiting[None]:
