@@ -101,6 +101,12 @@ def test_the_seed_draws_by_the_words_and_not_their_order(make):
     assert drawn[0] == drawn[1]
 
 
+def test_no_word_is_drawn_before_its_date(tmp_path):
+    (tmp_path / "words.csv").write_text("word,date\ntiger,\nzebra,2099-01-01\notter,\n")
+    game = wordkiln.load(tmp_path / "words.csv")
+    assert {answers(game, seed=seed) for seed in range(20)} == {("tiger",), ("otter",)}
+
+
 def test_rules_see_the_seed(make):
     rules = "def refuse(guess, earlier, turn):\n    return str(turn['seed'])"
     with pytest.raises(wordkiln.IllegalGuess) as raised:

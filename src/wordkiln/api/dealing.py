@@ -61,10 +61,14 @@ def deal(
     return table.referee.deal(puzzle, mode, difficulty, {"id": name, "seed": puzzle.seed})
 
 
-def _of_day(table: Table, mode: Mode, day: date | None) -> Puzzle:
+def _today(table: Table) -> int:
     zone = table.book.game["daily"]["timezone"]
-    day = day or datetime.now(ZoneInfo(zone) if zone else None)
-    number = day_number(day.year, day.month, day.day)
+    now = datetime.now(ZoneInfo(zone) if zone else None)
+    return day_number(now.year, now.month, now.day)
+
+
+def _of_day(table: Table, mode: Mode, day: date | None) -> Puzzle:
+    number = day_number(day.year, day.month, day.day) if day else _today(table)
     try:
         return table.host.finish(table.referee.dealer.daily(mode, number))
     except Refused:
@@ -73,12 +77,20 @@ def _of_day(table: Table, mode: Mode, day: date | None) -> Puzzle:
 
 
 def _drawn(table: Table, mode: Mode, seed: int) -> list[str]:
-    """By the seed and the list alone. The page's dealer also minds the day and the player."""
+    """By the seed and the list, passing over words dated later. The page's dealer also minds the
+    day's word and the player."""
     length = 0 if mode is PRACTICE else mode.length or table.book.game["length"]
     pool = list(table.words.answers(length))
     chance = Chance(int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8]))
-    count = min(len(pool), table.book.rules(mode.name).words(mode.size))
-    return [pool.pop(chance.below(len(pool))) for _ in range(count)]
+    count, today = table.book.rules(mode.name).words(mode.size), iso(_today(table))
+    drawn: list[str] = []
+    while pool and len(drawn) < count:
+        code = pool.pop(chance.below(len(pool)))
+        if table.lexicon.held_until(code) <= today:
+            drawn.append(code)
+    if len(drawn) < mode.size:
+        raise ValueError("too few of this game's words have come yet. Give answer= or day=.")
+    return drawn
 
 
 def _chosen(table: Table, mode: Mode, answer: str | Sequence[str]) -> list[str]:
