@@ -6,9 +6,9 @@ from wordkiln.engine.referee.requests import Refused
 from wordkiln.engine.referee.word_series import Entry, Terms
 from wordkiln.engine.session.visit import Visit
 from wordkiln.engine.words.lists import read_text
-from wordkiln.engine.words.lists.answering import ANSWERS
+from wordkiln.engine.words.lists.answering import answers_to
 from wordkiln.engine.words.lists.evidence import Evidence
-from wordkiln.engine.words.lists.reading import Reading, Remark
+from wordkiln.engine.words.lists.reading import Remark
 
 LONGEST_TEXT = 30_000  # characters; above the most words with the longest clues and meanings
 
@@ -44,7 +44,7 @@ class Draft:
             if len(reading.header) == 1 and text.split() == reading.header:
                 self.entries, self.left_out = [(text.strip(), "", "")], []  # the word "word"
             elif reading.questions:
-                self.question, self.answers = reading.questions[0], _answers(reading)
+                self.question, self.answers = reading.questions[0], answers_to(reading)
             else:
                 self.entries = [(each.word, each.clue, each.meaning) for each in reading.entries]
         for word, clue, meaning in self.entries:
@@ -52,15 +52,6 @@ class Draft:
                 check_entry(word, clue, meaning, book.alphabet)
             except Refused as refusal:
                 self.faults.append(book.text.say(refusal.args[0], **refusal.args[1]))
-
-
-def _answers(reading: Reading) -> tuple[str, ...]:
-    code = reading.questions[0][0]
-    if code != "which_column" or reading.header:
-        return ANSWERS.get(code, ())
-    # Columns of short cells may be the word, clue and meaning that the form asks for, or a grid.
-    width = max([len(cells) for _, cells in reading.rows])
-    return ("meaning", "words") if width == 3 else ("words",) if width > 3 else ()
 
 
 def draft_of(visit: Visit) -> Draft:

@@ -1,10 +1,10 @@
 """Answers one of the reader's questions, by rewriting the text so that it is no longer in doubt."""
 
 from wordkiln.engine.words.lists.entries import COMMAS
-from wordkiln.engine.words.lists.reading import Remark
+from wordkiln.engine.words.lists.reading import Reading, Remark
 from wordkiln.engine.words.lists.rows import tidy_lines
 
-ANSWERS = {
+_ANSWERS = {
     "word_or_clue": ("clue", "word"),
     "phrase_or_words": ("phrase", "words"),
     "heading_or_word": ("heading", "word"),
@@ -14,8 +14,18 @@ ANSWERS = {
 _SIGNS = (":", " - ", " – ", " — ")
 
 
+def answers_to(reading: Reading) -> tuple[str, ...]:
+    """Those that its first question can be given."""
+    code = reading.questions[0][0]
+    if code != "which_column" or reading.header:
+        return _ANSWERS.get(code, ())
+    # Columns of short cells may be the word, clue and meaning that the form asks for, or a grid.
+    width = max([len(cells) for _, cells in reading.rows])
+    return ("meaning", "words") if width == 3 else ("words",) if width > 3 else ()
+
+
 def answered(text: str, question: Remark, answer: str) -> str:
-    """`answer` is one of the question's `ANSWERS`. It holds for every line of the same kind."""
+    """`answer` is one of `answers_to`. It holds for every line of the same kind."""
     code, at, lines = question[0], question[1] - 1, tidy_lines(text)
     delimiter = _delimiter(lines[at])
     if answer == "heading":
