@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event, select
 
 import wordkiln
 from tests.server.friends.family import DAY, Family
-from tests.server.school import MISSES, WORDS
+from tests.server.school import MISSES, WORDS, bearer
 from wordkiln.server.friends import reviews
 from wordkiln.server.storage.tables import friend_reviews
 
@@ -37,6 +37,18 @@ def test_nothing_of_the_others_play_shows_until_one_has_finished(school):
 
     ana.guess(ana.open(), 1, "zebra")
     assert all(miss.upper() in family.reads(ana) for miss in MISSES)
+
+
+def test_the_pages_of_other_kinds_of_group_do_not_open_it_for_its_organiser(school):
+    family = Family(school)
+    family.join().open()
+    organiser, ana = school.browser(family.game["token"]), family.pupils["Ana"]
+    for kind in ("classes", "live"):
+        for page in ("", "/results.csv", f"/pupils/{ana}"):
+            reply = organiser.get(family.path.replace("/friends/", f"/{kind}/") + page)
+            assert reply.status_code in (403, 404), reply.url
+    moving_on = f"/api/groups/{family.code}/next"
+    assert school.api.post(moving_on, headers=bearer(family.game["token"])).is_client_error
 
 
 def test_the_spreadsheet_has_a_days_letters_once_nobody_can_play_it(school, uncoached):
