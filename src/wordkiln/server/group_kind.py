@@ -30,11 +30,19 @@ class NewGroup(BaseModel):
 
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
     kind: str = Field(CLASS, examples=[CLASS])
-    timezone: str = Field("UTC", description="For friends: where midnight brings the next word.")
-    set: str = Field("", description="For live: the set that words are drawn from, if any.")
-    count: int = Field(MOST_LIVE_WORDS, ge=1, le=MOST_LIVE_WORDS, description="For live: words.")
-    seconds: int | None = Field(None, ge=5, le=LONGEST_LIVE_WORD, description="For a live word.")
-    nicknames: bool = Field(False, description="For live: the room sees these, and no names.")
+    timezone: str = Field(
+        default="UTC", description="For friends: where midnight brings the next word."
+    )
+    set: str = Field(default="", description="For live: the set that words are drawn from, if any.")
+    count: int = Field(
+        default=MOST_LIVE_WORDS, ge=1, le=MOST_LIVE_WORDS, description="For live: words."
+    )
+    seconds: int | None = Field(
+        default=None, ge=5, le=LONGEST_LIVE_WORD, description="For a live word."
+    )
+    nicknames: bool = Field(
+        default=False, description="For live: the room sees these, and no names."
+    )
 
 
 class Move(NamedTuple):
