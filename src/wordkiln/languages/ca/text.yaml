@@ -85,7 +85,7 @@ help_absent: La lletra no és a la paraula, o no tants cops.
 help_repeats: Lletres repetides
 help_once: Cada lletra de la paraula amagada encén una sola casella.
 help_example: Aquí la paraula és {word}. Només té una {letter}, i per això només se n’encén una.
-help_points: Encertar-la al primer intent en dona {most}, i cada intent de més en resta 100. Els punts se sumen durant la visita i se’n desa el millor total.
+help_points: Encertar-la al primer intent dona {most} punts, i cada intent de més en resta 100. Els punts se sumen durant la visita i se’n desa el millor total.
 help_own_rules: Aquest joc té regles pròpies.
 help_lie: A cada fila, exactament una casella té una marca falsa, i tens tres intents més. Prem una casella, o el seu número, per marcar-la com a sospitosa.
 help_timed: El rellotge arrenca amb la primera lletra i corre tres minuts, encara que surtis. Després de cada paraula encertada o fallada en ve una altra, i cada encert val 100 punts.
@@ -303,7 +303,7 @@ class_nothing_yet: Encara no hi ha res per jugar.
 class_your_words: Les teves paraules
 class_back: La meva classe
 class_hint_note: El teu docent veurà quantes ajudes has fet servir.
-class_help_points: Encertar-la al primer intent en dona {most}, i cada intent de més en resta 100.
+class_help_points: Encertar-la al primer intent dona {most} punts, i cada intent de més en resta 100.
 class_played_elsewhere: Has continuat jugant en una altra finestra.
 class_other_device: Usa un altre dispositiu
 class_pass_note:

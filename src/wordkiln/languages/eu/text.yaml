@@ -8,7 +8,7 @@ modes: Joko-moduak
 language_menu: Hizkuntza
 credits: Kredituak
 close: Itxi
-new_game: Partida berria
+new_game: Beste bat
 next_word: Hurrengo hitza
 todays_puzzle: Gaurko erronka
 share: Partekatu
@@ -17,7 +17,7 @@ hint: Laguntza
 clue: Pista
 clue_is: "Pista: {clue}"
 points: Puntuak
-best: Errekorra
+best: Onena
 number: "#{n}"
 yesterday: Atzo
 phrase:

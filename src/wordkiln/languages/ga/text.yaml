@@ -76,7 +76,7 @@ points_earlier:
   few: "{n} phointe ar chuairt roimhe seo"
   many: "{n} bpointe ar chuairt roimhe seo"
   other: "{n} pointe ar chuairt roimhe seo"
-next_puzzle: An chéad phuzal eile i gceann {time}
+next_puzzle: Puzal nua i gceann {time}
 next_puzzle_on: Beidh an chéad phuzal eile ann ar {date}
 hints_used: "{n} nod"
 copied: Cóipeáilte

@@ -41,14 +41,14 @@ rule_avoid: Tebakan tidak boleh memuat {letter}
 rule_excess: Tebakan hanya boleh memuat {letter} {n} kali
 
 # Under the board, at the end of a round
-won: Hebat! Kamu menang dalam {n} tebakan.
+won: Hebat! Menang dalam {n} tebakan.
 lost: Jawabannya {word}
 lost_several: Jawabannya {word}
 lost_untold: Belum berhasil. Jawabannya akan ditampilkan nanti.
 time_up: Waktu habis.
 points_won: +{n} poin
 points_earlier: "{n} poin pada kunjungan sebelumnya"
-next_puzzle: Teka-teki berikutnya dalam {time}
+next_puzzle: Kata baru dalam {time}
 next_puzzle_on: Teka-teki berikutnya pada {date}
 hints_used: "{n} bantuan"
 copied: Disalin

@@ -8,7 +8,7 @@ modes: Žaidimo būdai
 language_menu: Kalba
 credits: Padėkos
 close: Uždaryti
-new_game: Naujas žaidimas
+new_game: Kita partija
 next_word: Kitas žodis
 todays_puzzle: Dienos mįslė
 share: Dalytis
@@ -18,14 +18,14 @@ clue: Užuomina
 clue_is: "Užuomina: {clue}"
 points: Taškai
 best: Rekordas
-number: Nr. {n}
+number: "#{n}"
 yesterday: Vakar
 phrase:
   one: "{n} žodis ({sizes})"
   few: "{n} žodžiai ({sizes})"
   other: "{n} žodžių ({sizes})"
 made_with: Sukurta su „Wordkiln“.
-mode_daily: Dienos žodis
+mode_daily: Kasdienis
 mode_practice: Treniruotė
 
 # Under the board, when a guess is refused
