@@ -33,7 +33,7 @@ class Group:
 
 
 _OWN = ("id", "game_id", "code", "name", "kind", "joining", "size")
-_GROUPS = select(*(groups.c[name] for name in _OWN), games.c.build_id).join_from(groups, games)
+_GROUPS = select(*[*groups.c[_OWN], games.c.build_id]).join_from(groups, games)
 
 
 def create_group(connection: Connection, game: StoredGame, name: str, kind: str, now: int) -> Group:

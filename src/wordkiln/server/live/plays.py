@@ -24,6 +24,7 @@ LOBBY, WORD, ANSWER, RANKING, PODIUM = "lobby", "word", "answer", "ranking", "po
 
 @dataclass(frozen=True)
 class Play:
+    assignment: Assignment  # its words, in the order that they come
     seconds: int  # for each word
     nicknames: bool
     step: int  # grows with every change, from one play of a group to the next
@@ -31,7 +32,6 @@ class Play:
     number: int  # of words that have been opened
     opens_at: int  # of the latest word
     closes_at: int
-    assignment: Assignment  # its words, in the order that they come
 
     @property
     def place(self) -> int:
@@ -54,7 +54,7 @@ class Play:
         return self.stage == WORD and now >= self.closes_at
 
 
-_OWN = [live_plays.c[field.name] for field in fields(Play)[:-1]]
+_OWN = [live_plays.c[field.name] for field in fields(Play)[1:]]
 _PLAYS = select(*_OWN, *COLUMNS).join_from(live_plays, assignments)
 _OF_GROUP = _PLAYS.where(assignments.c.group_id == bindparam("group"))
 _LATEST = _OF_GROUP.order_by(assignments.c.number.desc()).limit(1)
@@ -74,7 +74,7 @@ def plays_of(connection: Connection, group_id: str) -> list[Play]:
 
 
 def play_of(connection: Connection, assignment: Assignment) -> Play:
-    return Play(*(*connection.execute(_ONE, {"id": assignment.id}).one(), assignment))
+    return Play(assignment, *connection.execute(_ONE, {"id": assignment.id}).one())
 
 
 def add_play(
@@ -105,4 +105,4 @@ def change_play(connection: Connection, play: Play, **changes: Any) -> Play:
 
 
 def _from_row(row: Any) -> Play:
-    return Play(*(*row[: len(_OWN)], from_columns(row[len(_OWN) :])))
+    return Play(from_columns(row[len(_OWN) :]), *row[: len(_OWN)])
