@@ -162,7 +162,7 @@ def main() -> int:
     costs, fails = [], False
     for size in sizes:
         with tempfile.TemporaryDirectory() as folder, serving(Path(folder), KEY) as server:
-            game = play(int(server.url.rsplit(":", 1)[1]), psutil.Process(server.process.pid), size)
+            game = play(server.port, psutil.Process(server.process.pid), size)
             found = asyncio.run(asyncio.wait_for(game, LONGEST))
         costs.append(found.processor / len(found.guesses))
         fails |= found.faults > 0 or found.megabytes >= MOST_MEGABYTES
