@@ -12,6 +12,7 @@ LONGEST_TILE = 12  # code points
 FIRST_CODE = 0xE000  # Unicode's private use area
 LAST_CODE = 0xF8FF
 NO_CODE = "\ufffd"
+_MOST_REMEMBERED = 500
 
 
 class Alphabet:
@@ -31,12 +32,15 @@ class Alphabet:
         self._beginnings = {text[:end] for text in starting for end in range(1, len(text))}
         self._characters = "".join(spellings) + self.signs
         self.is_plain = self._longest == 1 and not self.signs  # a tile is always one character
+        # Of keys and tiles, which are recased several times at each key press.
+        self._uppers: dict[str, str] = {}
+        self._lowers: dict[str, str] = {}
 
     def upper(self, text: str) -> str:
-        return _recase(text, self._tables["small"], self._tables["capital"], True)
+        return self._uppers.get(text) or self._recased(text, True)
 
     def lower(self, text: str) -> str:
-        return _recase(text, self._tables["capital"], self._tables["small"], False)
+        return self._lowers.get(text) or self._recased(text, False)
 
     def show(self, tile: str) -> str:
         alone = tile and tile[0] in self._tables["marks"]
@@ -185,6 +189,22 @@ class Alphabet:
                     ends.append(end)
         return ends
 
+    def _recased(self, text: str, upward: bool) -> str:
+        small, capital = self._tables["small"], self._tables["capital"]
+        before, after = (small, capital) if upward else (capital, small)
+        changed = []
+        for character in text:
+            at = before.find(character)
+            if at >= 0:
+                character = after[at]
+            elif ord(character) < 128:  # beyond that, the two interpreters disagree
+                character = character.upper() if upward else character.lower()
+            changed.append(character)
+        recased, known = "".join(changed), self._uppers if upward else self._lowers
+        if len(text) <= LONGEST_TILE and len(known) < _MOST_REMEMBERED:
+            known[text] = recased
+        return recased
+
     def _code(self, tile: str) -> str:
         if len(tile) == 1 and (ord(tile) < FIRST_CODE or LAST_CODE < ord(tile) < 0xFFFD):
             return tile
@@ -194,18 +214,6 @@ class Alphabet:
             self._codes[tile] = chr(FIRST_CODE + len(self.coded))
             self.coded.append(tile)
         return self._codes[tile]
-
-
-def _recase(text: str, before: str, after: str, upward: bool) -> str:
-    changed = []
-    for character in text:
-        at = before.find(character)
-        if at >= 0:
-            character = after[at]
-        elif ord(character) < 128:  # beyond that, the two interpreters disagree
-            character = character.upper() if upward else character.lower()
-        changed.append(character)
-    return "".join(changed)
 
 
 def _decompose(character: str, block: Syllables) -> str:

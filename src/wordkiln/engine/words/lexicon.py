@@ -1,6 +1,7 @@
 """A game's secret words, some of which arrive only when they are needed."""
 
 import sys
+from typing import Any, Callable
 
 from wordkiln.engine.calendar import daily_word, iso
 from wordkiln.engine.game import Secret
@@ -8,8 +9,8 @@ from wordkiln.engine.waiting import Parts, Waiting
 from wordkiln.engine.words.alphabet import Alphabet
 from wordkiln.engine.words.tiles import Tiles, join_tiles, split_tiles
 
-# MicroPython counts from a string's start to reach a place in it, so there a scan is quicker.
-_CAN_BISECT = sys.implementation.name != "micropython"
+# MicroPython counts from a string's start to reach a place in it, but can view it as bytes.
+_SLICES_BYTES = sys.implementation.name == "micropython"
 
 
 class Lexicon:
@@ -55,18 +56,10 @@ class Lexicon:
 
     def is_in(self, dictionary: str, tiles: Tiles) -> bool:
         """`dictionary` is that of as many tiles."""
-        wanted = " " + self._alphabet.encode(tiles) + " "
-        if not _CAN_BISECT:
-            return wanted in dictionary
-        step = len(tiles) + 1
-        low, high = 0, len(dictionary) // step
-        while high - low > 32:
-            middle = (low + high) // 2
-            if dictionary[middle * step : (middle + 1) * step + 1] <= wanted:
-                low = middle
-            else:
-                high = middle
-        return wanted in dictionary[low * step : high * step + 1]
+        word = " " + self._alphabet.encode(tiles) + " "
+        if _SLICES_BYTES:
+            return _holds(memoryview(dictionary), word.encode(), bytes)  # type: ignore[arg-type]
+        return _holds(dictionary, word, str)
 
     def notes(self, word: str) -> Waiting[tuple[str, str, str]]:
         """An answer's spelling, clue and meaning."""
@@ -91,3 +84,18 @@ class Lexicon:
         notes = yield from self.parts.load("notes-" + str(length))
         lines = [line.split("\t", 2) for line in (everyday + notes).split("\n") if line]
         return {line[0]: line[1] for line in lines if line[1]}
+
+
+def _holds(words: Any, wanted: Any, read: Callable[[Any], Any]) -> bool:
+    """Bisects sorted words of one length. Like `wanted`, each has a space on either side."""
+    reach = 8 * len(wanted)  # enough for two words, even in bytes
+    low, high = 0, len(words)
+    while high - low > 1000:
+        middle = (low + high) // 2
+        near = read(words[middle : middle + reach])
+        start = near.find(wanted[:1])
+        if near[start : start + len(wanted)] <= wanted:
+            low = middle
+        else:
+            high = middle
+    return wanted in read(words[low : high + reach])
