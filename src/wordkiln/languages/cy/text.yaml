@@ -399,8 +399,8 @@ live_again: Chwarae eto
 live_results: Canlyniadau
 live_end: Gorffen y gêm
 live_end_ask: Gorffen y gêm nawr, a dangos y canlyniad terfynol?
-live_lock: Cau i newydd-ddyfodiaid
-live_unlock: Agor i newydd-ddyfodiaid
+live_lock: Cau’r drws
+live_unlock: Agor y drws
 live_nicknames: Defnyddio llysenwau
 live_nicknames_ask: Rhoi llysenw yn lle pob enw ar y sgrin hon? Ni ellir dadwneud hyn.
 live_remove: Tynnu {name} o’r gêm?
