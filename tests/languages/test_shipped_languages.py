@@ -43,9 +43,9 @@ def test_every_layout_fits_a_phone_and_types_every_letter(code):
 @each_language
 def test_a_us_keyboard_reaches_every_key(code):
     compiled = language(code).for_engine()
-    layout = compiled["layouts"][0]
-    by_place = set(layout["positions"].values())
-    assert [k for k in letter_keys(layout["rows"]) if not k.isascii() and k not in by_place] == []
+    for layout in compiled["layouts"]:
+        by_place = set(layout["positions"].values())
+        assert [k for k in letter_keys(layout["rows"]) if not (k.isascii() or k in by_place)] == []
 
 
 @each_language

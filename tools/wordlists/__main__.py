@@ -8,6 +8,7 @@ import typer
 from . import coverage, making
 from .candidates import candidates as ranked
 from .recipe import Words, recipe_codes
+from .table import write_table
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 
@@ -65,6 +66,12 @@ def print_coverage(codes: Codes = None, count: int = coverage.COUNT) -> None:
             print(f"{words.code}: {shares}. Refused:", *found.refused)
         else:
             print(f"{words.code}: wordfreq or simplemma lacks it, so it cannot be measured.")
+
+
+@app.command()
+def table() -> None:
+    """Measure every language, and rewrite the table in docs/word-data.md."""
+    write_table()
 
 
 def _list_name(name: str) -> str:

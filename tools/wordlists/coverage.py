@@ -21,6 +21,7 @@ class Coverage:
     refused: list[str]
     # The same test of the sources alone, before any word was added or labelled.
     uncorrected: float
+    labelled: int  # how many of that test's words are in unreal.txt
 
     @property
     def share(self) -> float:
@@ -49,4 +50,5 @@ def measure(words: Words, count: int = COUNT) -> Coverage | None:
     before, after = first(real), first([word for word in real if word not in unreal])
     accepted = folded_guesses(words)
     refused = [word for row, word in after.items() if row not in accepted]
-    return Coverage(len(after), refused, len(before.keys() & in_sources) / len(before))
+    uncorrected = len(before.keys() & in_sources) / len(before)
+    return Coverage(len(after), refused, uncorrected, len(unreal.intersection(before.values())))
