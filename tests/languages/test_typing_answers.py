@@ -43,7 +43,8 @@ def with_every_tile(answers):
 
 
 def on_screen(page, key):
-    page.command(page.all("data-key", key)[0].attributes["data-on"])
+    assert page.all("data-key", key)
+    page.command("key " + key)
 
 
 def on_a_us_keyboard(page, key):

@@ -29,14 +29,14 @@ def candidates(code: str, count: int = 2000, skip: int = 0, any_form: bool = Fal
 @app.command()
 def put(code: str, name: str) -> None:
     """Add the words on standard input to answers, blocked, added, removed or unreal."""
-    print(making.put(Words(code), _list_name(name), sys.stdin.read().split()))
+    print(making.put(_editable(code, name), name, sys.stdin.read().split()))
 
 
 @app.command()
 def drop(code: str, name: str) -> None:
     """Take the words on standard input out of a list."""
-    words = Words(code)
-    kept = words.read(_list_name(name)) - set(sys.stdin.read().split())
+    words = _editable(code, name)
+    kept = words.read(name) - set(sys.stdin.read().split())
     words.write(name, kept)
     print(f"{code} {name}: {len(kept):,} words")
 
@@ -74,10 +74,12 @@ def table() -> None:
     write_table()
 
 
-def _list_name(name: str) -> str:
+def _editable(code: str, name: str) -> Words:
     if name not in making.LISTS:
         raise typer.BadParameter(f"choose from {', '.join(making.LISTS)}.")
-    return name
+    if code == "en" and name != "blocked":
+        raise typer.BadParameter("English is corrected in the files of its recipe's folder.")
+    return Words(code)
 
 
 app()

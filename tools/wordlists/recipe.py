@@ -1,4 +1,4 @@
-"""A language's recipe, and the lists of words that are kept by hand beside it."""
+"""A language's recipe, and the lists of chosen words that go with it."""
 
 from collections.abc import Iterable
 from functools import cached_property
