@@ -35,11 +35,12 @@ def test_the_keys_of_every_layout_enter_every_answer(code):
 
 def with_every_tile(answers):
     """A few answers, drawn at random, that between them have every tile of any."""
-    seen = set()
-    for answer in random.Random(1).sample(answers, len(answers)):
-        if not seen.issuperset(answer.tiles):
-            seen.update(answer.tiles)
-            yield answer
+    drawn = random.Random(1).sample(answers, len(answers))
+    lacking = {tile for answer in answers for tile in answer.tiles}
+    while lacking:
+        answer = max(drawn, key=lambda each: len(lacking.intersection(each.tiles)))
+        lacking -= set(answer.tiles)
+        yield answer
 
 
 def on_screen(page, key):
@@ -60,6 +61,7 @@ def on_a_us_keyboard(page, key):
 @each_language
 def test_the_page_is_won_by_those_keys_and_by_their_places_on_a_us_keyboard(code):
     spoken, page = language(code), Coached(builtin_game(code))
+    page.holding = True  # the coach has no part in this
     typist = typists(spoken)[0]
     for answer in with_every_tile(shipped.own_answers(spoken, 5)):
         page.play_link(answer.written)

@@ -1,1 +1,1 @@
-"""Makers of the word data in `wordkiln/languages`, run by `make_words.py`."""
+"""Makers of the word data in `wordkiln/languages`, as docs/word-data.md describes."""

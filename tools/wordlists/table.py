@@ -30,9 +30,7 @@ def _measured(words: Words) -> list[str]:
 def _sources(words: Words) -> str:
     named = {}
     for source in words.recipe.sources:
-        package = (
-            f"npm's {source.npm.partition('@')[0]}" if isinstance(source, Npm) else source.debian
-        )
+        package = source.npm.partition("@")[0] if isinstance(source, Npm) else source.debian
         # Debian puts an epoch before the makers' version, and a revision after it.
         named[package] = re.sub(r"^\d+:|[-+~].*$", "", version_of(source))
     return ", ".join(f"{package} {version}" for package, version in named.items())
