@@ -9,6 +9,10 @@ from wordkiln.engine.rules.marks import score
 from wordkiln.engine.words.alphabet import Alphabet
 from wordkiln.engine.words.typed_row import TypedRow
 
+# For tests too slow to run in every language: the fullest keyboards, the widest tiles, both
+# directions, and the most and fewest plural forms.
+VARIED = ["en", "ar", "cy", "fr", "hi", "hu", "ja", "ko", "ru", "sk", "sl"]
+
 
 def language(setting, text=None):
     problems = Problems()

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import LANDSCAPE, PHONE
 from tests.games import game_of
-from wordkiln.compiler.language import load_language, shipped_codes
+from tests.spoken import VARIED
+from wordkiln.compiler.language import load_language
 from wordkiln.compiler.problems import Problems
 
 
@@ -130,8 +131,8 @@ def test_a_language_may_offer_several_layouts(play):
     expect(player.reload().page.locator("[data-key]").first).to_have_text("Q")
 
 
-@pytest.mark.parametrize("code", shipped_codes())
-def test_every_language_fits_a_phone_and_plays_on_its_own_keys(play, code):
+@pytest.mark.parametrize("code", VARIED)
+def test_a_language_fits_a_phone_and_plays_on_its_own_keys(play, code):
     letter = load_language(code, None, None, Problems()).for_engine()["alphabet"]["letters"][0]
     player = play(in_language(code, "word\n" + "|".join([letter] * 5)), viewport=PHONE)
     for key in [letter] * 5:

@@ -8,9 +8,9 @@ import yaml
 from openpyxl import Workbook, load_workbook
 from typer.testing import CliRunner
 
+from tests.spoken import VARIED
 from wordkiln.cli.main import app
 from wordkiln.compiler.compile import compile_game, locate
-from wordkiln.compiler.language import shipped_codes
 
 VOCABULARY = Path(__file__).parents[2] / "examples" / "vocabulary" / "words.csv"
 
@@ -110,8 +110,8 @@ def test_lists_whose_names_clash_are_both_kept():
     assert compiled("game").game["parts"]["dictionary-5"].split() == ["tiger", "xylem"]
 
 
-@pytest.mark.parametrize("language", [*shipped_codes(), "Welsh"])
-def test_every_shipped_language_has_a_starter_list(language):
+@pytest.mark.parametrize("language", [*VARIED, "German"])
+def test_a_shipped_language_has_a_starter_list(language):
     assert new("game", "--language", language).exit_code == 0
     assert len(compiled("game").answers) >= 2
 

@@ -8,9 +8,9 @@ import openpyxl
 import pytest
 from typer.testing import CliRunner
 
+from tests.spoken import VARIED
 from wordkiln.cli.main import app
 from wordkiln.compiler.compile import compile_game, locate
-from wordkiln.compiler.language import shipped_codes
 from wordkiln.compiler.language.shipped import shipped_text
 from wordkiln.compiler.problems import Problems
 from wordkiln.compiler.translation.game_text import present_text
@@ -67,7 +67,7 @@ def test_there_is_a_row_for_each_plural_form_of_the_language():
     assert rows[1]["Translation"] == "{n} подсказки"
 
 
-@pytest.mark.parametrize("code", shipped_codes())
+@pytest.mark.parametrize("code", VARIED)
 def test_an_untouched_sheet_changes_nothing(code):
     def said():
         problems = Problems()

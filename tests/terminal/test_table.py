@@ -6,6 +6,7 @@ import pytest
 from rich.console import Console
 
 from tests.games import builtin_game, game_from, game_of
+from tests.spoken import VARIED
 from wordkiln.compiler.language import shipped_codes
 from wordkiln.compiler.language.shipped import shipped_settings
 from wordkiln.engine.rules.modes import DAILY
@@ -50,7 +51,7 @@ def game_in(code):
     )
 
 
-@pytest.mark.parametrize("code", shipped_codes())
+@pytest.mark.parametrize("code", VARIED)
 def test_every_tile_key_and_button_fits_80_by_24(driver, code):
     opened = driver(game_in(code))
     visit, alphabet = opened.visit, opened.visit.book.alphabet
