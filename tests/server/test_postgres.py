@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from tests.server.friends.family import DAY, Family
 from tests.server.listening import CHANGED, client, listening, wait_until
+from tests.server.live.room import Room
 from tests.server.school import MAKER_KEY, Class, School, store_game
 from tools.harness.postgres import running_cluster
 from tools.harness.server import serving
@@ -44,6 +45,11 @@ def fill_every_table(school):
         family.play(friend, 2)
         family.visit(friend)
         school.now += DAY
+    room = Room(school)
+    player = room.join()
+    room.next()
+    player.play()
+    room.next()
     school.database.write_now(first_maker_key)
     school.database.write_now(keep_upload, group.game["id"], "picture", bytes(range(256)))
     return group, pupil

@@ -41,6 +41,10 @@ class Cluster:
             settings.write(f"port = {self._port}\nlisten_addresses = '127.0.0.1'\n")
             settings.write(f"unix_socket_directories = ''\nfsync = {is_durable}\n")
 
+    @property
+    def pid(self) -> int:
+        return int((self.folder / "data/postmaster.pid").read_text().split()[0])
+
     def start(self) -> None:
         self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-w")
 
