@@ -1,6 +1,6 @@
 """One live game of 5,000 connected players, beside one of 500.
 
-    uv run python benchmarks/live.py [PLAYERS ...]
+    uv run python benchmarks/live.py [PLAYERS ...] [--workers N] [--postgres]
 
 Each player holds a stream of events and a connection for requests, asks for its round as soon as it
 hears of a word, and guesses about every 15 seconds. A projector follows the game. At the end, every
@@ -10,6 +10,7 @@ time is all that the server spends from the first word to the podium. All load g
 computer, and a game takes about two minutes.
 """
 
+import argparse
 import asyncio
 import csv
 import gc
@@ -18,11 +19,14 @@ import random
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import psutil
 
+from tools.harness.postgres import running_cluster
 from tools.harness.raw_http import Line
 from tools.harness.server import serving
 from wordkiln.server.limits import MOST_PLAYERS
@@ -156,12 +160,27 @@ def spread(times: list[float]) -> str:
     return f"median {half:,.0f} ms, 99% {most:,.0f} ms, slowest {all_:,.0f} ms"
 
 
+@contextmanager
+def storage(is_postgres: bool) -> Iterator[Path | str]:
+    if is_postgres:
+        with running_cluster(is_durable=True) as cluster:
+            yield cluster.database("words")
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder)
+
+
 def main() -> int:
-    sizes = sorted(min(int(size), MOST_PLAYERS) for size in sys.argv[1:] or (500, 5000))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("players", nargs="*", type=int, default=[500, 5000])
+    parser.add_argument("--workers", type=int, choices=range(1, 9), default=1)
+    parser.add_argument("--postgres", action="store_true", help="one that it starts itself")
+    options = parser.parse_args()
+    sizes = sorted(min(size, MOST_PLAYERS) for size in options.players)
     allow_many_files()
     costs, fails = [], False
     for size in sizes:
-        with tempfile.TemporaryDirectory() as folder, serving(Path(folder), KEY) as server:
+        with storage(options.postgres) as data, serving(data, KEY, 0, options.workers) as server:
             game = play(server.port, psutil.Process(server.process.pid), size)
             found = asyncio.run(asyncio.wait_for(game, LONGEST))
         costs.append(found.processor / len(found.guesses))
