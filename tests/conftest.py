@@ -15,3 +15,11 @@ def pytest_configure(config):
 def pytest_addoption(parser):
     told = "run the server's tests on a PostgreSQL that they start, in place of SQLite"
     parser.addoption("--postgres", action="store_true", help=told)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if any("--postgres" in str(each.longrepr) for each in terminalreporter.getreports("skipped")):
+        terminalreporter.write_line(
+            "Skipped: PostgreSQL. The server was tested on SQLite alone. "
+            "For the rest, run: pytest --postgres tests/server tests/browser/test_outage.py"
+        )

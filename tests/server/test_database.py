@@ -96,11 +96,14 @@ def test_no_write_is_acknowledged_if_its_commit_fails(school):
 def test_a_file_that_another_program_holds_is_asked_for_again_later(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite, "PATIENCE", 0.05)
     with School(tmp_path) as school, closing(sqlite3.connect(school.file)) as other:
-        pupil = school.make_class().join()
+        group = school.make_class()
+        pupil = group.join()
         played = pupil.open()
         other.execute("BEGIN IMMEDIATE")
         refused = pupil.guess(played, 0, "crane")
         assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
+        joining = school.browser().post(f"/join/{group.code}", data={"name": "Ben"})
+        assert "Try again in a moment" in joining.text
         other.rollback()
         assert pupil.guess(played, 0, "crane").status_code == 200
 

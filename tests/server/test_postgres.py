@@ -19,10 +19,7 @@ from wordkiln.server.storage.database import Database, file_url
 from wordkiln.server.storage.tables import metadata, settings
 from wordkiln.server.studio.uploads import keep_upload
 
-pytestmark = pytest.mark.skipif(
-    "not config.option.postgres",
-    reason="No test has used PostgreSQL. To run the server's on it: pytest tests/server --postgres",
-)
+pytestmark = pytest.mark.skipif("not config.option.postgres", reason="needs --postgres")
 
 
 def command(*arguments):

@@ -1,5 +1,7 @@
 """The engine's referee, set up to rule on a class's rounds without giving its list away."""
 
+import threading
+
 from sqlalchemy import Connection
 
 from wordkiln.api.hosting import Host
@@ -27,15 +29,18 @@ class ClassReferee:
         listless: Game = {**self._host.game, "secret": NO_SECRET, "parts": {}}
         listless["data"] = {**listless["data"], "parts": []}
         self._coach = Host(listless).referee(0)
+        self._in_turn = threading.Lock()  # The engine keeps notes, and knows nothing of threads.
 
     def deal(self, written: str, round_id: str, place: int, difficulty: str) -> Round:
         word = join_tiles(self.book.alphabet.read(written)[0])
         fields = {"id": round_id, "place": place}
-        return self._referee.deal(shared_puzzle([word], round_id), LINK, difficulty, fields)
+        with self._in_turn:
+            return self._referee.deal(shared_puzzle([word], round_id), LINK, difficulty, fields)
 
     def ask(self, request: Request, now: int) -> Reply:
         referee = self._coach if request["ask"] in ("hint", "hints") else self._referee
-        reply = self._host.finish(referee.ask(request, _ANY_DAY, now))
+        with self._in_turn:
+            reply = self._host.finish(referee.ask(request, _ANY_DAY, now))
         reply.pop("open_field", None)
         return reply
 

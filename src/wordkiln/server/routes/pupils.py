@@ -28,6 +28,7 @@ from wordkiln.server.members import Member
 from wordkiln.server.pages import go_to
 from wordkiln.server.pupil_text import pupil_page
 from wordkiln.server.refusal import Refusal, no_key, not_yours
+from wordkiln.server.storage.backend import Away
 from wordkiln.server.streams import event_stream, results_topic
 
 router = APIRouter(include_in_schema=False)
@@ -74,6 +75,8 @@ async def join(
         return go_to(home)
     try:
         token = await server.database.write(kind.join, group, name, now)
+    except Away:  # The form would blame the name.
+        raise
     except Refusal as refusal:
         return await server.database.read(kind.join_page, group, refusal)
     server.events.publish(results_topic(group.id))

@@ -1,6 +1,7 @@
 // Keeps each [data-live] element as the server would now send it.
 const EVERY = 30_000; // since nothing announces that a time has come
 const PATIENCE = 20_000;
+const RETRY = 3000;
 
 /** What the server last sent for each, by id. */
 const sent = new Map([...document.querySelectorAll("[data-live]")].map((e) => [e.id, e.innerHTML]));
@@ -49,7 +50,11 @@ function listen() {
   if (document.hidden) stream?.close();
   else if (!stream || stream.readyState === EventSource.CLOSED) {
     stream = new EventSource(document.querySelector("meta[name=events]").content);
-    stream.onmessage = stream.onerror = refresh;
+    stream.onmessage = refresh;
+    stream.onerror = () => {
+      setTimeout(listen, RETRY); // After a 502 or 503, the browser does not try again by itself.
+      refresh();
+    };
   }
 }
 

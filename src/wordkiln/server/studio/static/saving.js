@@ -5,7 +5,7 @@ import { ask } from "./requests.js";
 
 const PAUSE = 500;
 const RETRY_AFTER = 4000;
-const PASSING = ["unreachable", "busy", "no_key"];
+const PASSING = ["unreachable", "unavailable", "busy", "no_key"];
 
 export const id = byId("studio").dataset.game;
 export const home = `/games/${id}`;
