@@ -5,6 +5,7 @@ help: طريقة اللعب
 statistics: الإحصاءات
 settings: الإعدادات
 modes: أنماط اللعب
+language_menu: اللغة
 credits: شكر وتقدير
 close: إغلاق
 new_game: لعبة جديدة
@@ -360,6 +361,91 @@ class_pass_note:
   other: امسح هذا الرمز بالجهاز الآخر، أو اكتبه هناك في خانة رمزك. يعمل مرة واحدة خلال {n} يوم. لا تُطلع عليه أحدًا.
 class_change_pupil: تغيير الطالب
 class_change_warning: لتلعب هنا باسم {name} مجددًا، ستحتاج إلى رمز من معلمك. هل تغيّر الطالب؟
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: كلمة سرية واحدة كل يوم، لهذه المجموعة وحدها.
+friends_name_note: يرى الآخرون هذا الاسم، ويرون محاولاتك بعد أن ينتهوا هم أيضًا.
+friends_joining_closed: هذه المجموعة لا تقبل أعضاء جددًا.
+friends_ask_for_pass: اختر «{button}» على جهاز تلعب عليه، أو اطلب رمزًا من المنظِّم.
+friends_back: مجموعتي
+friends_see_others: شاهد نتائج الآخرين
+friends_closed: انتهى يوم هذه الكلمة. كلمة جديدة تنتظرك في مجموعتك.
+friends_today: اليوم
+friends_week: الأسبوع
+friends_all_time: كل الأوقات
+friends_earlier: السابق
+friends_later: التالي
+friends_name: الاسم
+friends_guesses: المحاولات
+friends_playing: قيد اللعب
+friends_not_played: لم تُلعب
+friends_unfinished: لم تكتمل
+friends_hidden: أنهِ جولتك لترى الكلمة ولوحات الآخرين.
+friends_pending: يُضاف اليوم إلى هذا الجدول بعد أن تنهي جولته.
+friends_how_day: تتغير الكلمة عند منتصف الليل ({zone}). إن بدأت التخمين قبل ذلك فيمكنك الإكمال في اليوم التالي، وتُحسب الجولة لليوم الذي بدأت فيه.
+friends_how_average: يتصدر صاحب أقل متوسط للمحاولات. اليوم الذي تفوّته لا يُحسب لك ولا عليك.
+friends_how_lost: الجولة الخاسرة أو غير المكتملة تُحسب {n}.
+friends_how_place: "عدد الأيام التي يجب أن تلعبها لتدخل الترتيب: {n}."
+friends_how_resting: إذا بلغت أيام غيابك {n}، تخرج من الترتيب حتى تلعب مجددًا.
+friends_invite: ادعُ شخصًا
+friends_export: تصدير جولاتي
+friends_backup_note: يضيف جولاتك المكتملة إلى اللعبة العادية بوصفها تدريبًا. اختر «{button}» في إعداداتها.
+friends_spreadsheet: جدول بيانات
+friends_spreadsheet_note: سطر لكل يوم، فيه محاولاتك ومهارتك وحظك.
+friends_sign_out: تسجيل الخروج هنا
+friends_sign_out_warning: لتلعب هنا باسم {name} مجددًا، ستحتاج إلى رمز من جهاز آخر أو من المنظِّم. هل تسجّل الخروج؟
+friends_leave: مغادرة المجموعة
+friends_leave_note: المغادرة تمحو اسمك وكل جولاتك نهائيًا. يمكنك أخذ نسخة أولًا.
+friends_erase: مغادرة ومحو
+friends_left: لقد غادرت. مُحي اسمك وجولاتك.
+
+# In a live game, on a player’s page
+live_game: لعبة مباشرة
+live_name_note: يرى الجميع هذا الاسم ونقاطك، لكن المضيف وحده يرى محاولاتك.
+live_nickname_note: سيراك الآخرون باسم مستعار. المضيف وحده يرى هذا الاسم، ويمكنك تركه فارغًا.
+live_joining_closed: هذه اللعبة لا تقبل لاعبين جددًا.
+live_in: لقد انضممت!
+live_starts_soon: ستظهر الكلمة التالية هنا.
+live_ready: استعد
+live_ranking: الترتيب
+live_rank: المركز {n} من {count}
+live_points:
+  one: نقطة واحدة
+  two: نقطتان
+  few: "{n} نقاط"
+  other: "{n} نقطة"
+live_behind:
+  one: بفارق نقطة واحدة خلف {name}
+  two: بفارق نقطتين خلف {name}
+  few: بفارق {n} نقاط خلف {name}
+  other: بفارق {n} نقطة خلف {name}
+live_leading: أنت في الصدارة!
+live_over: النتيجة النهائية
+live_help_points: كل محاولة توفّرها تمنحك 1000 نقطة، والسرعة تمنحك حتى 999 نقطة أخرى.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: في انتظار اللاعبين…
+live_players:
+  one: لاعب واحد
+  two: لاعبان
+  few: "{n} لاعبين"
+  many: "{n} لاعبًا"
+  other: "{n} لاعب"
+live_first: "أول من حلّها: {name}"
+live_start: ابدأ
+live_show_answer: أظهر الإجابة
+live_skip: تخطَّ
+live_more_time: 30 ثانية إضافية
+live_again: العب مجددًا
+live_results: النتائج
+live_end: أنهِ اللعبة
+live_end_ask: هل تنهي اللعبة الآن وتعرض النتيجة النهائية؟
+live_lock: أغلق الانضمام
+live_unlock: افتح الانضمام
+live_nicknames: أسماء مستعارة
+live_nicknames_ask: هل تضع اسمًا مستعارًا مكان كل اسم على هذه الشاشة؟ لا يمكن التراجع عن ذلك.
+live_remove: هل تزيل {name} من اللعبة؟
+live_full_screen: ملء الشاشة
 
 # In Make a puzzle
 make: إنشاء لغز

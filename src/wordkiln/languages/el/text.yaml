@@ -5,6 +5,7 @@ help: Πώς παίζεται
 statistics: Στατιστικά
 settings: Ρυθμίσεις
 modes: Τρόποι παιχνιδιού
+language_menu: Γλώσσα
 credits: Ευχαριστίες
 close: Κλείσιμο
 new_game: Νέο παιχνίδι
@@ -316,6 +317,84 @@ class_pass_note:
   other: Σκάναρέ το με την άλλη συσκευή ή γράψε το εκεί ως κωδικό σου. Ισχύει μία φορά, μέσα σε {n} μέρες. Μην το δείξεις σε κανέναν άλλο.
 class_change_pupil: Αλλαγή μαθητή
 class_change_warning: Για να ξαναπαίξεις εδώ ως {name}, θα χρειαστείς κωδικό από τον δάσκαλό σου. Να γίνει αλλαγή μαθητή;
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Μία μυστική λέξη τη μέρα, μόνο για αυτή την παρέα.
+friends_name_note: Οι άλλοι βλέπουν αυτό το όνομα, και τις προσπάθειές σου όταν τελειώσουν κι εκείνοι.
+friends_joining_closed: Αυτή η παρέα δεν δέχεται νέα μέλη.
+friends_ask_for_pass: Σε μια συσκευή όπου παίζεις, διάλεξε «{button}». Ή ζήτησε κωδικό από τον διοργανωτή.
+friends_back: Η παρέα μου
+friends_see_others: Δες πώς τα πήγαν οι άλλοι
+friends_closed: Η μέρα αυτής της λέξης πέρασε. Μια νέα λέξη σε περιμένει στην παρέα σου.
+friends_today: Σήμερα
+friends_week: Εβδομάδα
+friends_all_time: Συνολικά
+friends_earlier: Νωρίτερα
+friends_later: Αργότερα
+friends_name: Όνομα
+friends_guesses: Προσπ.
+friends_playing: Παίζει
+friends_not_played: Δεν έπαιξε
+friends_unfinished: Έμεινε στη μέση
+friends_hidden: Τελείωσε τον γύρο σου για να δεις τη λέξη και τους πίνακες των άλλων.
+friends_pending: Μια μέρα μπαίνει σε αυτόν τον πίνακα όταν τελειώσεις τον γύρο της.
+friends_how_day: Η λέξη αλλάζει τα μεσάνυχτα ({zone}). Αν ως τότε έχεις κάνει μια προσπάθεια, μπορείς να τελειώσεις την επόμενη μέρα, και μετράει για τη μέρα που ξεκίνησες.
+friends_how_average: Προηγείται ο χαμηλότερος μέσος όρος προσπαθειών. Μια μέρα που παραλείπεις δεν μετράει ούτε υπέρ ούτε κατά.
+friends_how_lost: Ένας γύρος που χάνεται ή μένει στη μέση μετράει ως {n}.
+friends_how_place: "Μέρες που πρέπει να παίξεις για να πάρεις θέση: {n}."
+friends_how_resting: Μετά από {n} μέρες απουσίας, δεν έχεις θέση μέχρι να ξαναπαίξεις.
+friends_invite: Κάλεσε κάποιον
+friends_export: Εξαγωγή των γύρων μου
+friends_backup_note: Προσθέτει τους ολοκληρωμένους γύρους σου στο κανονικό παιχνίδι, ως εξάσκηση. Διάλεξε «{button}» στις ρυθμίσεις του.
+friends_spreadsheet: Υπολογιστικό φύλλο
+friends_spreadsheet_note: Μία γραμμή για κάθε μέρα, με τις προσπάθειες, την ικανότητα και την τύχη σου.
+friends_sign_out: Αποσύνδεση εδώ
+friends_sign_out_warning: Για να ξαναπαίξεις εδώ ως {name}, θα χρειαστείς κωδικό από άλλη συσκευή ή από τον διοργανωτή. Να γίνει αποσύνδεση;
+friends_leave: Αποχώρηση από την παρέα
+friends_leave_note: Η αποχώρηση σβήνει οριστικά το όνομα και όλους τους γύρους σου. Μπορείς πρώτα να κρατήσεις αντίγραφο.
+friends_erase: Αποχώρηση και διαγραφή
+friends_left: Αποχώρησες. Το όνομα και οι γύροι σου σβήστηκαν.
+
+# In a live game, on a player’s page
+live_game: Ζωντανό παιχνίδι
+live_name_note: Όλοι βλέπουν αυτό το όνομα και τους πόντους σου, αλλά μόνο ο παρουσιαστής βλέπει τις προσπάθειές σου.
+live_nickname_note: Οι άλλοι θα σε βλέπουν με ψευδώνυμο. Μόνο ο παρουσιαστής βλέπει αυτό το όνομα, και μπορείς να το αφήσεις κενό.
+live_joining_closed: Αυτό το παιχνίδι δεν δέχεται νέους παίκτες.
+live_in: Μπήκες!
+live_starts_soon: Η επόμενη λέξη θα εμφανιστεί εδώ.
+live_ready: Ετοιμάσου
+live_ranking: Κατάταξη
+live_rank: Θέση {n} από {count}
+live_points:
+  one: "{n} πόντος"
+  other: "{n} πόντοι"
+live_behind:
+  one: "{n} πόντο πίσω από {name}"
+  other: "{n} πόντους πίσω από {name}"
+live_leading: Προηγείσαι!
+live_over: Τελικό αποτέλεσμα
+live_help_points: Κάθε προσπάθεια που γλιτώνεις δίνει 1000 πόντους. Η ταχύτητα δίνει έως 999 ακόμα.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Αναμονή για παίκτες…
+live_players:
+  one: "{n} παίκτης"
+  other: "{n} παίκτες"
+live_first: "Πρώτη λύση: {name}"
+live_start: Έναρξη
+live_show_answer: Απάντηση
+live_skip: Παράλειψη
+live_more_time: +30 δευτ.
+live_again: Ξανά
+live_results: Αποτελέσματα
+live_end: Λήξη
+live_end_ask: Να λήξει τώρα το παιχνίδι και να εμφανιστεί το τελικό αποτέλεσμα;
+live_lock: Κλείσιμο εισόδου
+live_unlock: Άνοιγμα εισόδου
+live_nicknames: Ψευδώνυμα
+live_nicknames_ask: Να αντικατασταθεί κάθε όνομα σε αυτή την οθόνη με ψευδώνυμο; Αυτό δεν αναιρείται.
+live_remove: "Να αφαιρεθεί από το παιχνίδι: {name};"
+live_full_screen: Πλήρης οθόνη
 
 # In Make a puzzle
 make: Φτιάξε γρίφο

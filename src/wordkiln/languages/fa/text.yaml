@@ -275,6 +275,76 @@ class_change_pupil: تغییر دانش‌آموز
 class_change_warning: برای اینکه دوباره اینجا با نام {name} بازی کنید، به کدی از معلم نیاز دارید. دانش‌آموز عوض شود؟
 
 # On the pages of a group of friends, who share a secret word each day
+friends_about: روزی یک کلمهٔ پنهان، فقط برای این گروه.
+friends_name_note: دیگران این نام را می‌بینند، و حدس‌هایتان را وقتی خودشان هم تمام کردند.
+friends_joining_closed: این گروه عضو تازه نمی‌پذیرد.
+friends_ask_for_pass: روی دستگاهی که با آن بازی می‌کنید «{button}» را بزنید، یا از مدیر گروه کد بخواهید.
+friends_back: گروه من
+friends_see_others: دیدن نتیجهٔ دیگران
+friends_closed: روز این کلمه گذشته است. کلمهٔ تازه‌ای در گروهتان منتظر است.
+friends_today: امروز
+friends_week: هفته
+friends_all_time: از آغاز
+friends_earlier: قبلی
+friends_later: بعدی
+friends_name: نام
+friends_guesses: حدس‌ها
+friends_playing: در حال بازی
+friends_not_played: بازی نکرده
+friends_unfinished: ناتمام ماند
+friends_hidden: دور خود را تمام کنید تا کلمه و جدول‌های دیگران را ببینید.
+friends_pending: هر روز وقتی به این جدول می‌آید که دور آن را تمام کرده باشید.
+friends_how_day: کلمه نیمه‌شب ({zone}) عوض می‌شود. اگر تا آن وقت حدسی زده باشید، می‌توانید روز بعد تمامش کنید و برای روزی که شروع کرده‌اید حساب می‌شود.
+friends_how_average: کمترین میانگین حدس در صدر است. روزی که بازی نکنید نه به سودتان حساب می‌شود و نه به زیانتان.
+friends_how_lost: دور باخته یا ناتمام {n} حساب می‌شود.
+friends_how_place: "تعداد روزهای لازم برای گرفتن رتبه: {n}."
+friends_how_resting: پس از {n} روز غیبت، تا دوباره بازی نکنید رتبه‌ای ندارید.
+friends_invite: دعوت از دیگران
+friends_export: خروجی دورهای من
+friends_backup_note: دورهای تمام‌شدهٔ شما را به‌عنوان تمرین به بازی معمولی می‌افزاید. در تنظیمات آن «{button}» را بزنید.
+friends_spreadsheet: صفحه‌گسترده
+friends_spreadsheet_note: برای هر روز یک خط، با حدس‌ها، مهارت و شانس شما.
+friends_sign_out: خروج از این دستگاه
+friends_sign_out_warning: برای اینکه دوباره اینجا با نام {name} بازی کنید، به کدی از دستگاه دیگر یا مدیر گروه نیاز دارید. خارج می‌شوید؟
+friends_leave: ترک گروه
+friends_leave_note: با ترک گروه، نام و همهٔ دورهایتان برای همیشه پاک می‌شود. می‌توانید اول نسخه‌ای بردارید.
+friends_erase: ترک و پاک کردن
+friends_left: گروه را ترک کردید. نام و دورهایتان پاک شد.
+
+# In a live game, on a player’s page
+live_game: بازی زنده
+live_name_note: همه این نام و امتیاز شما را می‌بینند، اما حدس‌هایتان را فقط میزبان می‌بیند.
+live_nickname_note: دیگران شما را با نام مستعار می‌بینند. این نام را فقط میزبان می‌بیند و می‌توانید خالی‌اش بگذارید.
+live_joining_closed: این بازی بازیکن تازه نمی‌پذیرد.
+live_in: وارد شدید!
+live_starts_soon: کلمهٔ بعدی اینجا می‌آید.
+live_ready: آماده باشید
+live_ranking: رده‌بندی
+live_rank: رتبهٔ {n} از {count}
+live_points: "{n} امتیاز"
+live_behind: "{n} امتیاز عقب‌تر از {name}"
+live_leading: شما در صدر هستید!
+live_over: نتیجهٔ نهایی
+live_help_points: هر حدسی که صرفه‌جویی کنید 1000 امتیاز دارد. سرعت تا 999 امتیاز دیگر می‌افزاید.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: در انتظار بازیکنان…
+live_players: "{n} بازیکن"
+live_first: "اولین کسی که حل کرد: {name}"
+live_start: شروع
+live_show_answer: نمایش جواب
+live_skip: رد کردن
+live_more_time: 30 ثانیهٔ دیگر
+live_again: بازی دوباره
+live_results: نتیجه‌ها
+live_end: پایان بازی
+live_end_ask: بازی اکنون تمام شود و نتیجهٔ نهایی نشان داده شود؟
+live_lock: بستن ورود
+live_unlock: باز کردن ورود
+live_nicknames: نام‌های مستعار
+live_nicknames_ask: همهٔ نام‌های این صفحه با نام مستعار جایگزین شود؟ این کار برگشت ندارد.
+live_remove: "{name} از بازی حذف شود؟"
+live_full_screen: تمام‌صفحه
 
 # In Make a puzzle
 make: ساختن معما

@@ -5,6 +5,7 @@ help: איך משחקים
 statistics: סטטיסטיקה
 settings: הגדרות
 modes: מצבי משחק
+language_menu: שפה
 credits: תודות
 close: סגירה
 new_game: משחק חדש
@@ -337,6 +338,87 @@ class_pass_note:
   other: סרקו את הקוד במכשיר האחר, או הקלידו אותו שם. הוא תקף לשימוש אחד, תוך {n} ימים. אל תראו אותו לאף אחד.
 class_change_pupil: החלפת תלמיד
 class_change_warning: כדי לשחק כאן שוב בשם {name}, תצטרכו קוד מהמורה. להחליף תלמיד?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: מילה סודית אחת ביום, רק לקבוצה הזאת.
+friends_name_note: האחרים רואים את השם הזה, ואת הניחושים שלכם אחרי שגם הם מסיימים.
+friends_joining_closed: הקבוצה הזאת לא מקבלת חברים חדשים.
+friends_ask_for_pass: במכשיר שבו אתם משחקים, בחרו „{button}”. או בקשו קוד ממארגני הקבוצה.
+friends_back: הקבוצה שלי
+friends_see_others: איך הלך לאחרים
+friends_closed: היום של המילה הזאת נגמר. מילה חדשה מחכה בקבוצה שלכם.
+friends_today: היום
+friends_week: שבוע
+friends_all_time: מאז ומעולם
+friends_earlier: הקודם
+friends_later: הבא
+friends_name: שם
+friends_guesses: ניחושים
+friends_playing: באמצע משחק
+friends_not_played: טרם שוחק
+friends_unfinished: לא הושלם
+friends_hidden: סיימו את הסיבוב כדי לראות את המילה ואת הלוחות של האחרים.
+friends_pending: יום נכנס לטבלה אחרי שסיימתם את הסיבוב שלו.
+friends_how_day: המילה מתחלפת בחצות ({zone}). אם כבר ניחשתם עד אז, אפשר לסיים למחרת, והסיבוב נחשב ליום שבו התחלתם.
+friends_how_average: ממוצע הניחושים הנמוך ביותר מוביל. יום שדילגתם עליו לא נספר, לא לטובה ולא לרעה.
+friends_how_lost: סיבוב שנגמר בהפסד או שלא הושלם נספר בתור {n}.
+friends_how_place: "מספר הימים שצריך לשחק כדי לקבל דירוג: {n}."
+friends_how_resting: אחרי {n} ימים בלי לשחק, אין לכם דירוג עד שתשחקו שוב.
+friends_invite: הזמנת חברים
+friends_export: ייצוא הסיבובים שלי
+friends_backup_note: מוסיף את הסיבובים שסיימתם למשחק הרגיל, בתור אימון. בחרו „{button}” בהגדרות שלו.
+friends_spreadsheet: גיליון אלקטרוני
+friends_spreadsheet_note: שורה לכל יום, עם הניחושים, המיומנות והמזל שלכם.
+friends_sign_out: התנתקות כאן
+friends_sign_out_warning: כדי לשחק כאן שוב בשם {name}, תצטרכו קוד ממכשיר אחר או ממארגני הקבוצה. להתנתק?
+friends_leave: עזיבת הקבוצה
+friends_leave_note: העזיבה מוחקת לתמיד את השם ואת כל הסיבובים שלכם. אפשר לשמור עותק קודם.
+friends_erase: עזיבה ומחיקה
+friends_left: עזבתם. השם והסיבובים שלכם נמחקו.
+
+# In a live game, on a player’s page
+live_game: משחק חי
+live_name_note: כולם רואים את השם הזה ואת הנקודות שלכם, אבל הניחושים גלויים רק למנחה.
+live_nickname_note: האחרים יראו אתכם בכינוי. השם הזה גלוי רק למנחה, ואפשר להשאיר אותו ריק.
+live_joining_closed: המשחק הזה לא מקבל שחקנים חדשים.
+live_in: אתם בפנים!
+live_starts_soon: המילה הבאה תופיע כאן.
+live_ready: היכונו
+live_ranking: דירוג
+live_rank: מקום {n} מתוך {count}
+live_points:
+  one: נקודה אחת
+  two: שתי נקודות
+  other: "{n} נקודות"
+live_behind:
+  one: נקודה אחת מאחורי {name}
+  two: שתי נקודות מאחורי {name}
+  other: "{n} נקודות מאחורי {name}"
+live_leading: אתם מובילים!
+live_over: תוצאה סופית
+live_help_points: כל ניחוש שחסכתם שווה 1000 נקודות. מהירות מוסיפה עד 999.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: מחכים לשחקנים…
+live_players:
+  one: שחקן אחד
+  two: שני שחקנים
+  other: "{n} שחקנים"
+live_first: "הפתרון הראשון: {name}"
+live_start: התחלה
+live_show_answer: הצגת התשובה
+live_skip: דילוג
+live_more_time: עוד 30 שניות
+live_again: משחק נוסף
+live_results: תוצאות
+live_end: סיום המשחק
+live_end_ask: לסיים את המשחק עכשיו ולהציג את התוצאה הסופית?
+live_lock: סגירת ההצטרפות
+live_unlock: פתיחת ההצטרפות
+live_nicknames: כינויים
+live_nicknames_ask: להחליף כל שם במסך הזה בכינוי? אי אפשר לבטל זאת.
+live_remove: להסיר את {name} מהמשחק?
+live_full_screen: מסך מלא
 
 # In Make a puzzle
 make: יצירת חידה

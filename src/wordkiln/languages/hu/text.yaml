@@ -5,6 +5,7 @@ help: Játékszabály
 statistics: Statisztika
 settings: Beállítások
 modes: Játékmódok
+language_menu: Nyelv
 credits: Köszönet
 close: Bezárás
 new_game: Új játék
@@ -274,6 +275,78 @@ class_other_device: Másik eszközre váltok
 class_pass_note: Olvasd be ezt a másik eszközön, vagy írd be ott kódként. Egyszer használható, {n} napon belül. Ne mutasd meg senkinek.
 class_change_pupil: Tanulóváltás
 class_change_warning: Ha itt újra {name} néven játszanál, kódot kell kérned a tanárodtól. Tanulót váltasz?
+
+# On the pages of a group of friends, who share a secret word each day
+friends_about: Naponta egy titkos szó, csak ennek a csoportnak.
+friends_name_note: A többiek látják ezt a nevet, és a tippjeidet is, ha már ők is végeztek.
+friends_joining_closed: Ez a csoport nem fogad új tagokat.
+friends_ask_for_pass: "Egy eszközön, amelyen játszol, válaszd ezt: „{button}”. Vagy kérj kódot a szervezőtől."
+friends_back: A csoportom
+friends_see_others: Nézd meg a többiek eredményét
+friends_closed: Ennek a szónak lejárt a napja. A csoportodban új szó vár.
+friends_today: Ma
+friends_week: Hét
+friends_all_time: Összesen
+friends_earlier: Korábbi
+friends_later: Későbbi
+friends_name: Név
+friends_guesses: Tippek
+friends_playing: Játszik
+friends_not_played: Nem játszott
+friends_unfinished: Félbehagyta
+friends_hidden: Fejezd be a köröd, hogy lásd a szót és a többiek tábláját.
+friends_pending: Egy nap akkor kerül a táblázatba, ha befejezted az aznapi kört.
+friends_how_day: A szó éjfélkor változik ({zone}). Ha addig már tippeltél, másnap is befejezheted, és ahhoz a naphoz számít, amelyen elkezdted.
+friends_how_average: Az vezet, akinek a legkisebb a tippátlaga. A kihagyott nap nem javít és nem is ront.
+friends_how_lost: Az elvesztett vagy félbehagyott kör {n} tippnek számít.
+friends_how_place: "Ennyi napon kell játszanod a helyezéshez: {n}."
+friends_how_resting: "{n} nap kihagyás után nincs helyezésed, amíg újra nem játszol."
+friends_invite: Hívj meg valakit
+friends_export: Köreim exportálása
+friends_backup_note: "A befejezett köreidet gyakorlásként hozzáadja a rendes játékhoz. Annak beállításaiban válaszd ezt: „{button}”."
+friends_spreadsheet: Táblázat
+friends_spreadsheet_note: Minden naphoz egy sor a tippjeiddel, az ügyességeddel és a szerencséddel.
+friends_sign_out: Kijelentkezés itt
+friends_sign_out_warning: Ha itt újra {name} néven játszanál, kód kell egy másik eszközről vagy a szervezőtől. Kijelentkezel?
+friends_leave: Kilépés a csoportból
+friends_leave_note: A kilépés végleg törli a neved és az összes köröd. Előtte készíthetsz másolatot.
+friends_erase: Kilépés és törlés
+friends_left: Kiléptél. A nevedet és a köreidet töröltük.
+
+# In a live game, on a player’s page
+live_game: Élő játék
+live_name_note: Ezt a nevet és a pontjaidat mindenki látja, de a tippjeidet csak a játékvezető.
+live_nickname_note: A többiek becenéven látnak majd. Ezt a nevet csak a játékvezető látja, és üresen is hagyhatod.
+live_joining_closed: Ez a játék nem fogad új játékosokat.
+live_in: Bent vagy!
+live_starts_soon: Itt jelenik meg a következő szó.
+live_ready: Készülj
+live_ranking: Rangsor
+live_rank: "{n}. hely / {count}"
+live_points: "{n} pont"
+live_behind: "{n} ponttal {name} mögött"
+live_leading: Te vezetsz!
+live_over: Végeredmény
+live_help_points: Minden megspórolt tipp 1000 pontot ér. A gyorsaságért még legfeljebb 999 jár.
+
+# In a live game, on the screen that the whole room sees, and its buttons
+live_waiting: Várjuk a játékosokat…
+live_players: "{n} játékos"
+live_first: "Első megfejtő: {name}"
+live_start: Indítás
+live_show_answer: Megfejtés
+live_skip: Kihagyás
+live_more_time: +30 mp
+live_again: Új játék
+live_results: Eredmények
+live_end: Befejezés
+live_end_ask: Befejezed most a játékot, és megmutatod a végeredményt?
+live_lock: Belépés lezárása
+live_unlock: Belépés megnyitása
+live_nicknames: Becenevek
+live_nicknames_ask: Minden nevet becenévre cserélsz ezen a képernyőn? Ez nem vonható vissza.
+live_remove: "Eltávolítod a játékból: {name}?"
+live_full_screen: Teljes képernyő
 
 # In Make a puzzle
 make: Feladvány készítése
