@@ -53,3 +53,8 @@ def test_an_alphabet_in_another_script_takes_nothing(build):
     compiled, _ = build(latin, "ljubav")
     assert dictionaries(compiled) == []
     assert compiled.game["data"]["language"]["text"]["settings"] == "Settings"
+
+
+def test_norwegian_is_bokmal(build):
+    compiled, _ = build("no", "hytte fjord")
+    assert dictionaries(compiled) == ["dictionary-5"]

@@ -25,6 +25,7 @@ def shipped_code(code: str) -> str | None:
     """The shipped language that `code` means: pt for pt-BR, but none for another script."""
     code = tidy_code(code)
     first, *rest = code.split("-")
+    first = "nb" if first == "no" else first  # Norwegian, unqualified, is Bokmål
     if code in shipped_codes():
         return code
     return first if first in shipped_codes() and all(len(part) != 4 for part in rest) else None
