@@ -29,7 +29,7 @@ class NewGroup(BaseModel):
     """Each kind reads the fields that are its own."""
 
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
-    kind: str = Field(CLASS, examples=[CLASS])
+    kind: str = Field(default=CLASS, examples=[CLASS])
     timezone: str = Field(
         default="UTC", description="For friends: where midnight brings the next word."
     )

@@ -55,6 +55,7 @@ class Process(uvicorn.Server):
         allow_many_files()
         self._first_topics = first_topics
         gc.freeze()  # Each full collection would otherwise stop to look through every library.
+        gc.set_threshold(10_000)  # With thousands of streams open, a full one takes half a second.
         with closing(self._context.database):
             self.run([listener])
 
