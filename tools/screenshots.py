@@ -4,6 +4,7 @@ Run `uv run python tools/screenshots.py`, with Chromium on PATH.
 """
 
 import io
+import json
 import re
 import shutil
 import subprocess
@@ -33,6 +34,7 @@ O2 - a gas that leaves give out
 enzyme - it speeds things up
 vacuole - a plant's water tank"""
 PUPILS = ["Amira", "Ben", "Chloe", "Dev", "Eli"]
+PLAYERS = [*PUPILS, "Farid", "Grace", "Hana", "Ivo", "Jo", "Kofi", "Lena"]
 FRIENDS = {  # The first loses, and so learns the word for the others.
     "Dev": "stare lions chump badge fjord vowel",
     "Nana": "raise count",
@@ -180,8 +182,7 @@ def of_friends(browser: Browser, url: str) -> None:
     page = browser.new_page(viewport={"width": 400, "height": 680}, reduced_motion="reduce")
 
     def post(path: str, token: str, **body: str) -> Any:
-        headers = {"Authorization": f"Bearer {token}"}
-        return page.request.post(f"{url}/api/{path}", data=body, headers=headers).json()
+        return send(page.request, f"{url}/api/{path}", token, **body)
 
     game = post("games", MAKER_KEY, title="Sunday lunch")
     group = post(f"games/{game['id']}/groups", game["token"], name="Sunday lunch", kind="friends")
@@ -201,6 +202,35 @@ def of_friends(browser: Browser, url: str) -> None:
     save(side_by_side([*screens, picture_of(page)], 16), "friends.png")
 
 
+def of_a_live_game(browser: Browser, url: str) -> None:
+    page = browser.new_page(viewport={"width": 800, "height": 450}, reduced_motion="reduce")
+    api = page.request
+    game = send(api, f"{url}/api/games", MAKER_KEY, title="Cells", words=PASTED.splitlines()[0])
+    home, token = f"/games/{game['id']}", game["token"]
+    code = send(api, f"{url}/api{home}/groups", token, name="Year 8", kind="live")["code"]
+    group, tries = f"{url}/api/groups/{code}", MISSES[7].split()
+    players = [send(api, f"{group}/members", "", name=name)["token"] for name in PLAYERS]
+    send(api, f"{group}/next", token)
+    for seat, player in enumerate(players):
+        dealt = send(api, f"{group}/rounds", player)["id"]
+        words = (tries * 2)[seat % 6 :][: 1 + seat * 3 % 4] + ["nucleus"] * (seat % 3 == 1)
+        for row, word in enumerate(words):
+            send(api, f"{url}/api/rounds/{dealt}/guesses/{row}", player, "PUT", word=word)
+    page.context.add_cookies([{"name": "wordkiln-game", "value": token, "url": url}])
+    page.goto(f"{url}{home}/live/{code}/projector")
+    page.get_by_text("Close joining").click()  # which takes this computer's address off the screen
+    page.get_by_text("Open joining").wait_for()
+    screens = [picture_of(page)]
+    send(api, f"{group}/next", token)
+    page.locator(".podium").wait_for()
+    save(side_by_side([*screens, picture_of(page)], 16), "live.png")
+
+
+def send(api: APIRequestContext, url: str, token: str, method: str = "POST", **body: str) -> Any:
+    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    return api.fetch(url, method=method, data=json.dumps(body), headers=headers).json()
+
+
 def main() -> None:
     with TemporaryDirectory() as scratch, chromium() as browser:
         cells = Path(shutil.copytree(ROOT / "examples" / "vocabulary", Path(scratch, "cells")))
@@ -210,6 +240,7 @@ def main() -> None:
         with serving(Path(scratch, "server"), MAKER_KEY) as server:
             of_the_studio(browser, server.url)
             of_friends(browser, server.url)
+            of_a_live_game(browser, server.url)
 
 
 if __name__ == "__main__":

@@ -164,10 +164,9 @@ def test_a_game_with_no_list_assigns_the_languages_own_words(school):
     assert "Later words" in group.manage().text
 
 
-@pytest.mark.parametrize("kind", ["live", "club"])
-def test_other_kinds_of_group_are_refused(school, kind):
+def test_other_kinds_of_group_are_refused(school):
     game = school.make_class().game
-    body = {"name": "Us", "kind": kind}
+    body = {"name": "Us", "kind": "club"}
     reply = school.api.post(
         f"/api/games/{game['id']}/groups", json=body, headers=bearer(game["token"])
     )

@@ -170,7 +170,9 @@ def test_a_static_site_carries_nothing_for_classes():
     parts = [
         zlib.decompress(data) for name, data in publish(builtin_game()).items() if ".bin" in name
     ]
-    assert not re.search(rb"class_back|member_app|referee/remote", b"".join(parts))
+    assert not re.search(
+        rb"class_back|live_ready|member_app|live_app|referee/remote", b"".join(parts)
+    )
 
 
 def test_the_projector_page_has_no_word_name_or_token(school):
