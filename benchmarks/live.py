@@ -1,6 +1,6 @@
 """One live game of 5,000 connected players, beside one of 500.
 
-    uv run python benchmarks/live.py [PLAYERS ...] [--workers N] [--postgres]
+    uv run python benchmarks/live.py [PLAYERS ...] [--pages] [--workers N] [--postgres]
 
 Each player holds a stream of events and a connection for requests, asks for its round as soon as it
 hears of a word, and guesses about every 15 seconds. A projector follows the game. At the end, every
@@ -8,6 +8,8 @@ guess must have been accepted and be in the CSV. The server, with its helpers, m
 600 MB, and the largest game may take 1.5 times the smallest's processor time for a guess. That
 time is all that the server spends from the first word to the podium. All load goes to this
 computer, and a game takes about two minutes.
+
+With `--pages`, players send the requests of the game's page, which asks for no round.
 """
 
 import argparse
@@ -23,6 +25,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -56,9 +59,9 @@ class Figures:
 
 
 class Player:
-    def __init__(self, port: int, group: str, number: int, figures: Figures) -> None:
+    def __init__(self, port: int, group: str, play: str, number: int, figures: Figures) -> None:
         self.name, self.group, self.figures = f"Player {number}", group, figures
-        self.line, self.chance = Line(port), random.Random(number)
+        self.play, self.line, self.chance = play, Line(port), random.Random(number)
         self.tried: dict[str, str] = {}  # by answer
         self.is_waiting = asyncio.Event()
 
@@ -72,25 +75,52 @@ class Player:
                 break
             if moment["stage"] == "word":
                 self.figures.heard.append(time.monotonic() - self.figures.opened_at)
-                await self._play_word()
+                await self._play_word(moment)
             self.is_waiting.set()
         self.line.close()
 
-    async def _play_word(self) -> None:
-        figures, opened_at = self.figures, self.figures.opened_at
+    async def open_round(self, moment: Any) -> str:
         played = await self.line.ok("POST", f"{self.group}/rounds")
-        figures.dealt.append(time.monotonic() - opened_at)
-        answer, words = ANSWERS[played["clue"]], self.chance.sample(MISSES, GUESSES)
+        self.figures.dealt.append(time.monotonic() - self.figures.opened_at)
+        return str(played["id"])
+
+    async def guess(self, round_id: str, row: int, word: str) -> bool:
+        """Whether it was accepted."""
+        path = f"/api/rounds/{round_id}/guesses/{row}"
+        return (await self.line.request("PUT", path, {"word": word}))[0] == 200
+
+    async def _play_word(self, moment: Any) -> None:
+        figures, opened_at = self.figures, self.figures.opened_at
+        round_id = await self.open_round(moment)
+        answer, words = (
+            ANSWERS[moment["word"]["notes"]["clue"]],
+            self.chance.sample(MISSES, GUESSES),
+        )
         if self.chance.random() < 0.5:
             words[-1] = answer
         self.tried[answer] = " ".join(words)
         for row, word in enumerate(words):
             due = opened_at + (row + self.chance.random()) * PAUSE
             await asyncio.sleep(due - time.monotonic())
-            path, start = f"/api/rounds/{played['id']}/guesses/{row}", time.monotonic()
-            status, _ = await self.line.request("PUT", path, {"word": word})
+            start = time.monotonic()
+            is_accepted = await self.guess(round_id, row, word)
             figures.guesses.append(time.monotonic() - start)
-            figures.faults += status != 200
+            figures.faults += not is_accepted
+
+
+class Page(Player):
+    async def join(self) -> None:
+        await super().join()
+        self.referee = f"{self.group.replace('/api/groups', '/join')}/{self.play}/referee"
+        self.prefix = (await self.line.ok("POST", self.referee, {"ask": "series"}))["prefix"]
+
+    async def open_round(self, moment: Any) -> str:
+        return f"{self.prefix}:{moment['number'] - 1}"
+
+    async def guess(self, round_id: str, row: int, word: str) -> bool:
+        asked = {"ask": "guess", "round": {"id": round_id, "row": row}, "word": word}
+        status, reply = await self.line.request("POST", self.referee, asked)
+        return status == 200 and "refusal" not in reply
 
 
 async def project(port: int, token: str, path: str) -> None:
@@ -114,14 +144,15 @@ async def watch_memory(server: psutil.Process, figures: Figures) -> None:
         await asyncio.sleep(0.5)
 
 
-async def play(port: int, server: psutil.Process, size: int) -> Figures:
+async def play(port: int, server: psutil.Process, size: int, kind: type[Player]) -> Figures:
     figures, host = Figures(), Line(port, KEY)
     words = "\n".join(f"{word} - {clue}" for clue, word in ANSWERS.items())
     game = await host.ok("POST", "/api/games", {"title": "Benchmark", "words": words})
     host.token, home = game["token"], f"/games/{game['id']}"
     code = (await host.ok("POST", f"/api{home}/groups", {"name": "Hall", "kind": "live"}))["code"]
     group = f"/api/groups/{code}"
-    players = [Player(port, group, number, figures) for number in range(size)]
+    lobby = await host.ok("POST", f"{group}/next", {"after": -1})  # which moves nothing on
+    players = [kind(port, group, lobby["play"], number, figures) for number in range(size)]
     async with asyncio.TaskGroup() as tasks:
         watching = tasks.create_task(watch_memory(server, figures))
         projecting = tasks.create_task(project(port, host.token, f"{home}/live/{code}"))
@@ -173,15 +204,17 @@ def storage(is_postgres: bool) -> Iterator[Path | str]:
 def main() -> int:
     parser = argparse.ArgumentParser()
     parser.add_argument("players", nargs="*", type=int, default=[500, 5000])
+    parser.add_argument("--pages", action="store_true")
     parser.add_argument("--workers", type=int, choices=range(1, 9), default=1)
     parser.add_argument("--postgres", action="store_true", help="one that it starts itself")
     options = parser.parse_args()
     sizes = sorted(min(size, MOST_PLAYERS) for size in options.players)
+    kind = Page if options.pages else Player
     allow_many_files()
     costs, fails = [], False
     for size in sizes:
         with storage(options.postgres) as data, serving(data, KEY, 0, options.workers) as server:
-            game = play(server.port, psutil.Process(server.process.pid), size)
+            game = play(server.port, psutil.Process(server.process.pid), size, kind)
             found = asyncio.run(asyncio.wait_for(game, LONGEST))
         costs.append(found.processor / len(found.guesses))
         fails |= found.faults > 0 or found.megabytes >= MOST_MEGABYTES
@@ -191,8 +224,9 @@ def main() -> int:
         print(f"  {len(found.guesses):,} guesses, {found.faults} lost or refused")
         print(f"  Processor time for a guess: {costs[-1] * 1000:.2f} ms")
         print(f"  A guess: {spread(found.guesses)}")
-        print(f"  A new word's event: {spread(found.heard)}")
-        print(f"  Its round, through the API: {spread(found.dealt)}", flush=True)
+        print(f"  A new word's event: {spread(found.heard)}", flush=True)
+        if found.dealt:
+            print(f"  Its round, through the API: {spread(found.dealt)}", flush=True)
     print(f"Processor time for a guess, largest to smallest: {costs[-1] / costs[0]:.2f}")
     return int(fails or costs[-1] / costs[0] > MOST_GROWTH)
 
