@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Form, HTTPException, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
@@ -26,6 +26,7 @@ from wordkiln.server.routes.roster import OwnGroup, invitation, teacher_page
 from wordkiln.server.streams import terms_topic
 
 router = APIRouter(prefix="/games/{game_id}/live", include_in_schema=False)
+Handle = Annotated[str, Path(pattern=r"^[\w.-]+$")]
 
 
 class Terms(BaseModel):
@@ -112,7 +113,7 @@ async def control(order: Order, group: OwnGroup, server: Server) -> None:
 
 
 @router.get("/{code}/media/{handle}")
-async def media(request: Request, group: OwnGroup, handle: str, server: Server) -> Response:
+async def media(request: Request, group: OwnGroup, handle: Handle, server: Server) -> Response:
     if content := await server.database.read(media_file, group.game_id, handle):
         return media_response(request, handle, content)
     raise HTTPException(404)
