@@ -1,7 +1,9 @@
 """Writes from several servers at the same moment come out as if they had taken turns."""
 
+import asyncio
 import multiprocessing
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -81,6 +83,21 @@ def test_a_word_is_dealt_once_a_row_is_filled_once_and_a_pass_is_used_once(schoo
 
     code = school.database.write_now(members.new_pass, member, now)
     assert race(lambda on, _: members.use_pass(on, code, now)).count("") == RIVALS - 1
+
+
+def test_a_crowd_in_turn_is_never_run_twice_and_a_refusal_gives_up_its_turn(school):
+    group, runs = school.database.read_now(groups.group_with_code, school.make_class().code), []
+
+    def join(connection, n):
+        runs.append(n)
+        return members.join(connection, group, "Sam", 0, 10)
+
+    async def crowd():
+        joining = [school.database.write_in_turn(group.id, join, n) for n in range(20)]
+        return await asyncio.gather(*joining, return_exceptions=True)
+
+    assert Counter(map(type, asyncio.run(crowd()))) == {str: 10, Refusal: 10}
+    assert sorted(runs) == list(range(20))
 
 
 def test_one_edit_of_a_revision_is_kept(school, race):

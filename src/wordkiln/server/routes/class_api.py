@@ -72,7 +72,9 @@ async def make_group(
 
 @router.post("/groups/{code}/members", status_code=201)
 async def join(new: NewMember, group: GroupByCode, server: Server) -> Joined:
-    token = await server.database.write(KINDS[group.kind].join, group, new.name, server.clock())
+    token = await server.database.write_in_turn(
+        group.id, KINDS[group.kind].join, group, new.name, server.clock()
+    )
     server.events.publish(results_topic(group.id))
     KINDS[group.kind].after_joining(server, group)
     return Joined(token=token)

@@ -74,7 +74,7 @@ async def join(
     if member:  # from a form that was left open
         return go_to(home)
     try:
-        token = await server.database.write(kind.join, group, name, now)
+        token = await server.database.write_in_turn(group.id, kind.join, group, name, now)
     except Away:  # The form would blame the name.
         raise
     except Refusal as refusal:

@@ -33,7 +33,8 @@ class Backend(Protocol):
 
     def write(self, work: Work[T]) -> T: ...
 
-    def write_soon(self, work: Work[T]) -> Future[T]: ...
+    def write_soon(self, work: Work[T], queue: str = "") -> Future[T]:
+        """Those with the same `queue` would clash, so they may as well wait for each other."""
 
     def reshape(self, work: Work[T]) -> T:
         """A write that needs no table to exist, and that waits for any other such."""

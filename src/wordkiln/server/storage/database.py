@@ -49,6 +49,17 @@ class Database:
         job = self._backend.write_soon(lambda on: work(on, *args, **named))
         return await asyncio.wrap_future(job)
 
+    async def write_in_turn(
+        self,
+        queue: str,
+        work: Callable[Concatenate[Connection, P], T],
+        *args: P.args,
+        **named: P.kwargs,
+    ) -> T:
+        """As `write`, but quicker when a crowd changes one row. `queue` names that row."""
+        job = self._backend.write_soon(lambda on: work(on, *args, **named), queue)
+        return await asyncio.wrap_future(job)
+
     async def erase(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:

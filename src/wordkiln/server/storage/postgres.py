@@ -4,12 +4,14 @@ run again. So what is right for SQLite's one writer is right here, with no locks
 import logging
 import random
 import time
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import psycopg
 from psycopg.types.string import StrDumperUnknown
-from sqlalchemy import URL, create_engine, exc
+from sqlalchemy import URL, Connection, create_engine, exc
 
 from wordkiln.server.storage.backend import PATIENCE, READERS, Away, Unfit, Work
 
@@ -82,19 +84,19 @@ class Postgres:
     def read(self, work: Work[T]) -> T:
         return self._transact(_READ, work)
 
-    def write(self, work: Work[T]) -> T:
+    def write(self, work: Work[T], queue: str = "") -> T:
         """Its last try is alone, where nothing can clash with it."""
         for _ in range(_HOPEFUL_TRIES):
             try:
-                return self._transact(_TOGETHER, work)
+                return self._transact(_TOGETHER, work, queue)
             except exc.DBAPIError as error:
                 if _code(error) not in _CLASHES:
                     raise
             time.sleep(random.uniform(0, 0.01))
-        return self._transact(_ALONE, work)
+        return self._transact(_ALONE, work, queue)
 
-    def write_soon(self, work: Work[T]) -> Future[T]:
-        return self._writers.submit(self.write, work)
+    def write_soon(self, work: Work[T], queue: str = "") -> Future[T]:
+        return self._writers.submit(self.write, work, queue)
 
     def reshape(self, work: Work[T]) -> T:
         encoding = self.read(lambda on: on.exec_driver_sql("SHOW server_encoding").scalar())
@@ -109,10 +111,12 @@ class Postgres:
         self._writers.shutdown()
         self._engine.dispose()
 
-    def _transact(self, begin: str, work: Work[T], *, may_be_stale: bool = True) -> T:
+    def _transact(
+        self, begin: str, work: Work[T], queue: str = "", *, may_be_stale: bool = True
+    ) -> T:
         has_begun = False
         try:
-            with self._engine.begin() as connection:
+            with self._engine.connect() as connection, _turn(connection, queue), connection.begin():
                 connection.exec_driver_sql(begin)
                 has_begun = True
                 return work(connection)
@@ -125,7 +129,7 @@ class Postgres:
                     _log.error("PostgreSQL refused a request: %s", error.orig)
                 raise Away from error.orig
         # The connection had broken while it lay in the pool, which has now been emptied.
-        return self._transact(begin, work, may_be_stale=False)
+        return self._transact(begin, work, queue, may_be_stale=False)
 
     def _connect(self) -> psycopg.Connection[Any]:
         """Without the rest, each of a long queue would wait for its own timeout."""
@@ -140,6 +144,23 @@ class Postgres:
             raise Away from error
         self._has_connected, self._outage = True, None
         return driver
+
+
+@contextmanager
+def _turn(connection: Connection, queue: str) -> Iterator[None]:
+    """It is held from before the transaction, whose snapshot would otherwise be out of date."""
+    if not queue:
+        yield
+        return
+    with connection.begin():
+        connection.exec_driver_sql("SELECT pg_advisory_lock(1, hashtext(%s))", (queue,))
+    try:
+        yield
+    finally:
+        # A connection that has broken has let go. What it has committed still stands.
+        with suppress(exc.DBAPIError):
+            if not connection.invalidated:
+                connection.exec_driver_sql("SELECT pg_advisory_unlock_all()")
 
 
 def _code(error: exc.DBAPIError) -> str | None:

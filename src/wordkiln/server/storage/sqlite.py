@@ -33,7 +33,7 @@ class Sqlite:
         with _away_if_held(), self._writing.begin() as connection:
             return work(connection)
 
-    def write_soon(self, work: Work[T]) -> Future[T]:
+    def write_soon(self, work: Work[T], queue: str = "") -> Future[T]:
         done: Future[T] = Future()
         self._waiting.append((done, work))
         self._writer.submit(self._write_waiting)
