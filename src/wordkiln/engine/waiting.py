@@ -47,9 +47,6 @@ class Parts:
         self._names = names
         self._loaded = loaded
 
-    def is_ready(self, name: str) -> bool:
-        return name in self._loaded or name not in self._names
-
     def load(self, name: str) -> Waiting[str]:
         """Empty if the game has no such part."""
         if name not in self._loaded and name in self._names:

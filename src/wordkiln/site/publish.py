@@ -196,7 +196,7 @@ def _policy(inline_script: str, single: bool) -> str:
     own = "data: blob:" if single else "'self'"
     return (
         f"default-src {own}; script-src {own} 'wasm-unsafe-eval' 'sha256-{digest}'; "
-        f"connect-src {own} blob:; style-src {own} 'unsafe-inline'; img-src {own} data:; "
+        f"connect-src {own}; style-src {own} 'unsafe-inline'; img-src {own} data:; "
         "media-src blob:; font-src data:; object-src 'none'; base-uri 'none'; form-action 'none'"
     )
 
