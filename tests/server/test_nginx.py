@@ -1,4 +1,4 @@
-"""The settings in docs/scale.md, on the real program."""
+"""The settings in docs/server.md, on the real program."""
 
 import ssl
 

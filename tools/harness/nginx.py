@@ -38,7 +38,7 @@ def proxying(program: str, servers: list[int], *, https: bool = False) -> Iterat
 
 
 def _settings(port: int, servers: list[int], https: bool) -> str:
-    [text] = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/scale.md").read_text("utf-8"), re.S)
+    [text] = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/server.md").read_text("utf-8"), re.S)
     [line] = re.findall(r" *server 127.0.0.1:8000.*\n", text)
     changes = {
         line: "".join(line.replace("8000", str(each)) for each in servers),
