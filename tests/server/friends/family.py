@@ -1,9 +1,10 @@
 """A group of friends on the test server."""
 
 import re
+from contextlib import contextmanager
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import Engine, event, select
 
 from tests.server.school import MISSES, Class, bearer, store_game
 from wordkiln.server.storage.tables import friend_days, groups
@@ -19,6 +20,24 @@ def words_in(html):
     """What a page says, with each row of tiles as a word."""
     html = re.sub(r"</?span[^>]*>|(?<=</span>)\s+(?=<span)", "", html)
     return " ".join(re.sub(r"<[^>]*>", " ", html[html.index("<body") :]).split())
+
+
+@contextmanager
+def rows_read(counts):
+    """Adds to the list how many the database gives meanwhile."""
+
+    def count(connection, cursor, statement, parameters, *_):
+        if statement.startswith("SELECT"):
+            again = connection.connection.cursor()
+            again.execute(statement, parameters)
+            counts[-1] += len(again.fetchall())
+
+    counts.append(0)
+    event.listen(Engine, "after_cursor_execute", count)
+    try:
+        yield
+    finally:
+        event.remove(Engine, "after_cursor_execute", count)
 
 
 class Family(Class):

@@ -116,3 +116,12 @@ def test_the_organiser_renames_closes_lets_back_in_removes_and_deletes(school):
     family.change("/delete")
     assert family.visit(ben).status_code == 404
     assert school.browser(family.game["token"]).get(f"/games/{family.game['id']}").is_success
+
+
+def test_a_second_of_one_name_is_asked_whether_they_have_joined_before(school):
+    family = Family(school)
+    first, second = family.join("Ana"), family.join("ana")
+    asked = "Have you joined before?"
+    assert (asked in family.reads(first), asked in family.reads(second)) == (False, True)
+    second.open()
+    assert asked not in family.reads(second)

@@ -4,20 +4,15 @@ import re
 from datetime import date
 
 import pytest
-from sqlalchemy import Engine, event, select
+from sqlalchemy import select
 
 import wordkiln
-from tests.server.friends.family import DAY, Family
+from tests.server.friends.family import DAY, Family, rows_read
 from tests.server.school import MISSES, WORDS, bearer
 from wordkiln.server.friends import reviews
 from wordkiln.server.storage.tables import friend_reviews
 
 PAGES = ("", "?table=week", "?table=all", "/rounds.csv", "/rounds.json")
-
-
-@pytest.fixture
-def uncoached(monkeypatch):
-    monkeypatch.setattr(reviews, "_waiting", lambda *_: [])
 
 
 def test_nothing_of_the_others_play_shows_until_one_has_finished(school):
@@ -97,7 +92,8 @@ def test_a_review_whose_process_died_is_taken_up_by_a_later_look(school, monkeyp
 def test_tables_count_days_played_and_a_latecomer_can_lead(school, uncoached):
     family = Family(school)
     ana, ben, cem = map(family.join, ("Ana", "Ben", "Cem"))
-    for day in range(14):  # from a Monday
+    school.now += 6 * DAY
+    for day in range(14):  # from a Sunday, as English weeks are
         family.play(ana, 4)
         if day % 2:
             family.play(ben, 7 if day == 1 else 3)
@@ -114,7 +110,7 @@ def test_tables_count_days_played_and_a_latecomer_can_lead(school, uncoached):
     assert "1 Dee 2222222 2.00 2 Ben 3333 3.00 3 Ana 4444444 4.00 Cem 1 1.00" in family.reads(
         ana, "?table=week"
     )
-    assert "1 Ana 4444444 4.00 Ben X33 4.33" in family.reads(ana, "?table=week&day=2026-03-08")
+    assert "1 Ana 4444444 4.00 Ben X33 4.33" in family.reads(ana, "?table=week&day=2026-03-14")
     assert "1 Dee 2/6 … … 2 Ben 3/6 … … 3 Ana 4/6 … … Cem Not played" in family.reads(ana)
     # Cem can still play today, so it is not in his tables.
     assert "Dee 222222? 2.00" in family.reads(cem, "?table=week")
@@ -124,24 +120,24 @@ def test_tables_count_days_played_and_a_latecomer_can_lead(school, uncoached):
 def test_a_page_reads_no_more_after_a_month_than_after_a_week(school, uncoached):
     family, read = Family(school), []
     ana = family.join()
-
-    def count(connection, cursor, statement, parameters, *_):
-        if statement.startswith("SELECT"):
-            again = connection.connection.cursor()
-            again.execute(statement, parameters)
-            read[-1] += len(again.fetchall())
-
     for day in range(35):
         family.play(ana, 1)
         if day in (6, 34):
             family.visit(ana)  # fills the caches
-            read.append(0)
-            event.listen(Engine, "after_cursor_execute", count)
-            pages = [family.reads(ana, path) for path in PAGES[:3]]
-            event.remove(Engine, "after_cursor_execute", count)
+            with rows_read(read):
+                pages = [family.reads(ana, path) for path in PAGES[:3]]
         school.now += DAY
     assert "Ana 35 100% 1.00" in pages[2]
     assert 0 < read[0] == read[1]
+
+
+@pytest.mark.parametrize(
+    ("setting", "week"),
+    [("", "Mar 1 – 7"), ("language: {code: en, first_weekday: monday}", "Mar 2 – 8")],
+)
+def test_a_week_begins_on_the_languages_first_weekday(school, setting, week):
+    family = Family(school, WORDS, setting)
+    assert week in family.reads(family.join(), "?table=week")
 
 
 def test_a_large_group_shows_its_head_and_ones_own_line(school):

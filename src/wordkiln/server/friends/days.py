@@ -18,6 +18,7 @@ from wordkiln.server.results import outcome_at
 from wordkiln.server.storage.tables import assignments, friend_days, friend_groups
 
 ONE_DAY = timedelta(1)
+_OPEN_FOR = 2 * ONE_DAY
 PLAYING = "playing"  # a state, beside the engine's outcomes
 
 
@@ -44,14 +45,19 @@ class Now:
 
     @classmethod
     def of(cls, connection: Connection, group_id: str, at: int) -> "Now":
-        query = select(friend_groups.c.timezone).filter_by(group_id=group_id)
-        if zone := connection.scalar(query):
-            return cls.in_zone(zone, at)
+        """After a move to a zone further west, its date stands still until that catches up."""
+        query = select(friend_groups.c.timezone, friend_groups.c.day_reached)
+        if row := connection.execute(query.filter_by(group_id=group_id)).first():
+            zone, reached = row
+            return cls(at, zone, max(local_time(at, zone).date(), date.fromordinal(reached)))
         raise not_yours()  # It has just been deleted.
 
     def start_of(self, day: date) -> int:
         """Right also where the clocks skip or repeat midnight."""
         return int(datetime.combine(day, time(), ZoneInfo(self.zone)).timestamp()) * 1000
+
+    def closing_of(self, day: date) -> int:
+        return self.start_of(day + _OPEN_FOR)
 
     def state(self, day: date, outcome: str, guesses: int, deadline: int | None) -> str:
         """Of a round of that day: its outcome, PLAYING, or "" if it was only looked at.
@@ -70,7 +76,8 @@ class Now:
 
 
 def date_of(assignment: Assignment) -> date:
-    return local_time(assignment.terms.opens_at or 0, assignment.terms.timezone).date()
+    terms = assignment.terms
+    return local_time(terms.closes_at or 0, terms.timezone).date() - _OPEN_FOR
 
 
 def days_between(connection: Connection, group_id: str, first: date, last: date) -> list[Day]:
@@ -109,8 +116,7 @@ def draw(connection: Connection, group: Group, now: Now) -> Day:
     day = Day(now.today, new_id(), data["tries"])
     terms = Terms(
         title=day_text(day.date, "medium", data["language"]["code"]),
-        opens_at=now.start_of(day.date),
-        closes_at=now.start_of(day.date + 2 * ONE_DAY),
+        closes_at=now.closing_of(day.date),
         timezone=now.zone,
     )
     fields = {"id": day.assignment_id, "group_id": group.id, "build_id": group.build_id}

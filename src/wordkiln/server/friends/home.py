@@ -8,27 +8,21 @@ from babel.dates import format_interval
 from babel.numbers import format_decimal
 from babel.units import format_unit
 from fastapi import Request, Response
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 from starlette.background import BackgroundTask
 
+from wordkiln.engine.language import Language
 from wordkiln.engine.records.standings import RESTING_AFTER
-from wordkiln.server.assignments import assigned_words, assignment_of
 from wordkiln.server.builds import face_of
 from wordkiln.server.context import context_of, origin
-from wordkiln.server.friends.boards import played_in
 from wordkiln.server.friends.days import ONE_DAY, PLAYING, Now, day_after, day_before, day_on
+from wordkiln.server.friends.editions import Edition, edition_of
+from wordkiln.server.friends.reveal import reveal_of
 from wordkiln.server.friends.reviews import review_day
-from wordkiln.server.friends.standings import (
-    NOT_PLAYED,
-    Line,
-    Table,
-    results_in,
-    table_between,
-    table_of_all_time,
-)
+from wordkiln.server.friends.standings import NOT_PLAYED, Line, Table, results_in, table_for
 from wordkiln.server.members import Member, group_of
 from wordkiln.server.pupil_text import day_text, locale_of, pupil_page
-from wordkiln.server.referees import referee_for
+from wordkiln.server.refusal import no_key
 from wordkiln.server.storage.tables import rounds
 
 DAY, WEEK, ALL_TIME = "day", "week", "all"
@@ -40,34 +34,30 @@ def home_page(connection: Connection, request: Request, member: Member, at: int)
     group, now = group_of(connection, member), Now.of(connection, member.group_id, at)
     face, asked = face_of(connection, group.build_id), request.query_params
     tab = asked["table"] if asked.get("table") in (WEEK, ALL_TIME) else DAY
-    day, code = _day_in(asked.get("day", ""), now.today), face["data"]["language"]["code"]
+    day, language = _day_in(asked.get("day", ""), now.today), face["data"]["language"]
+    edition, code = edition_of(connection, group.id, now), language["code"]
     values: dict[str, Any] = {"group": group, "member": member, "now": now, "tab": tab}
     if tab == DAY:
-        values |= _day(connection, member, day, now)
+        values |= _day(connection, member, edition, day, now)
     elif tab == WEEK:
-        values |= _week(connection, member, day, now, code)
+        values |= _week(connection, member, edition, day, now, language)
     else:
-        values |= {"table": table_of_all_time(connection, member, now)}
-    lines = values["lines"] = _lines(values["table"], member, "everyone" in asked)
+        values |= {"table": table_for(connection, member, edition, None, now.today, now)}
+    values["lines"] = _lines(values["table"], member, "everyone" in asked)
     values |= _to_play(connection, member, now) | {
         "link": f"{origin(request)}/join/{group.code}",
         "tries": face["data"]["tries"],
         "length": face["data"]["length"],
         "wait": _until_midnight(now, code),
+        "may_be_twice": _may_have_joined_twice(connection, member),
         "resting_after": RESTING_AFTER,
         "day_text": partial(day_text, language=code),
         "average": partial(format_decimal, format="0.00", locale=locale_of(code)),
     }
-    review = None
-    if values.get("word"):  # Only then may this member see the boards.
-        assignment_id = values["drawn"].assignment_id
-        listed = rounds.c.member_id.in_([line.member.id for line in lines])
-        played = played_in(connection, now, rounds.c.assignment_id == assignment_id, listed)
-        boards = values["boards"] = {p.member_id: p for p in played if p.state != PLAYING}
-        if any(each.figures is None and each.round.guesses for each in boards.values()):
-            review = BackgroundTask(review_day, context_of(request), group.id, assignment_id)
     response = pupil_page("friends/home.html", face, **values)
-    response.background = review
+    if (reveal := values.get("reveal")) and reveal.awaits_coach:
+        drawn = values["drawn"].assignment_id
+        response.background = BackgroundTask(review_day, context_of(request), group.id, drawn)
     return response
 
 
@@ -79,8 +69,17 @@ def _day_in(text: str, today: date) -> date:
 
 
 def _lines(table: Table, member: Member, everyone: bool) -> list[Line]:
-    shown = len(table.lines) if everyone else MOST_LINES
-    return [line for at, line in enumerate(table.lines) if at < shown or line.member == member]
+    if (own := table.positions.get(member.id)) is None:
+        raise no_key()  # They have just been removed.
+    if everyone:
+        return table.lines
+    return table.lines[:MOST_LINES] + [table.lines[own]] * (own >= MOST_LINES)
+
+
+def _may_have_joined_twice(connection: Connection, member: Member) -> bool:
+    """On a new phone, people type their name again, and become another member."""
+    played = select(rounds.c.id).filter_by(member_id=member.id).limit(1)
+    return member.namesake > 1 and not connection.scalar(played)
 
 
 def _to_play(connection: Connection, member: Member, now: Now) -> dict[str, Any]:
@@ -100,36 +99,35 @@ def _until_midnight(now: Now, language: str) -> str:
     return " ".join(format_unit(n, unit, "short", locale=locale) for n, unit in parts if n)
 
 
-def _day(connection: Connection, member: Member, day: date, now: Now) -> dict[str, Any]:
-    group_id, table = member.group_id, table_between(connection, member, day, day, now)
-    # Those without a place yet: who has finished, who is playing, and then the rest.
-    table.lines.sort(key=lambda line: _progress(table, line, day))
-    values: dict[str, Any] = {"table": table, "day": day, "word": None, "boards": {}}
+def _day(
+    connection: Connection, member: Member, edition: Edition, day: date, now: Now
+) -> dict[str, Any]:
+    group_id, table = member.group_id, table_for(connection, member, edition, day, day, now)
+    values: dict[str, Any] = {"table": table, "day": day, "reveal": None}
     values["earlier"] = day_before(connection, group_id, day)
     values["later"] = day < now.today and (day_after(connection, group_id, day) or now.today)
     drawn = values["drawn"] = day_on(connection, group_id, day)
     if drawn and day not in table.hidden:
-        assignment = assignment_of(connection, group_id, drawn.assignment_id)
-        [values["word"]] = assigned_words(connection, assignment)
-        values["alphabet"] = referee_for(connection, assignment.build_id).book.alphabet
+        values["reveal"] = reveal_of(connection, edition, drawn, now)
     return values
 
 
-def _progress(table: Table, line: Line, day: date) -> tuple[bool, bool]:
-    result = table.result(line.member, day)
-    return not result.is_over, not result.state
-
-
 def _week(
-    connection: Connection, member: Member, day: date, now: Now, language: str
+    connection: Connection,
+    member: Member,
+    edition: Edition,
+    day: date,
+    now: Now,
+    language: Language,
 ) -> dict[str, Any]:
-    days = [day + timedelta(n - day.weekday()) for n in range(7)]
+    into_week = (day.weekday() - language["calendar"]["first_weekday"]) % 7
+    days = [day + timedelta(n - into_week) for n in range(7)]
     first, last, group_id = days[0], days[-1], member.group_id
     parts = "MMMd" if now.today.year in (first.year, last.year) else "yMMMd"
     return {
-        "table": table_between(connection, member, first, last, now),
+        "table": table_for(connection, member, edition, first, last, now),
         "days": days,
-        "heading": format_interval(first, last, parts, locale=locale_of(language)),
+        "heading": format_interval(first, last, parts, locale=locale_of(language["code"])),
         "earlier": day_before(connection, group_id, first),
         "later": last < now.today and (day_after(connection, group_id, last) or now.today),
     }

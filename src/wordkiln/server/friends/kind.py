@@ -10,15 +10,17 @@ from wordkiln.server.builds import face_of
 from wordkiln.server.context import Context
 from wordkiln.server.friends import playing
 from wordkiln.server.friends.days import Now
+from wordkiln.server.friends.editions import mark_change
 from wordkiln.server.friends.exports import group_csv
 from wordkiln.server.friends.home import home_page
+from wordkiln.server.friends.reveal import picture_of
 from wordkiln.server.friends.reviews import review_day
 from wordkiln.server.friends.topics import finishes_topic, moves_topic
 from wordkiln.server.group_kind import GroupKind, Move, NewGroup
 from wordkiln.server.groups import FRIENDS, Group
 from wordkiln.server.limits import MOST_FRIENDS
 from wordkiln.server.member_page import member_site
-from wordkiln.server.members import Member, join
+from wordkiln.server.members import Member, join, remove, rename
 from wordkiln.server.page_requests import PageRequest
 from wordkiln.server.pupil_text import pupil_page
 from wordkiln.server.refusal import Refusal
@@ -44,7 +46,16 @@ class Friends(GroupKind):
         return pupil_page("friends/join.html", face, status, group=group, reason=reason)
 
     def join(self, connection: Connection, group: Group, name: str, now: int) -> str:
+        mark_change(connection, group.id)
         return join(connection, group, name, now, MOST_FRIENDS)
+
+    def rename(self, connection: Connection, member: Member, name: str) -> None:
+        mark_change(connection, member.group_id)
+        rename(connection, member, name)
+
+    def remove(self, connection: Connection, member: Member) -> None:
+        mark_change(connection, member.group_id)
+        remove(connection, member)
 
     def after_joining(self, server: Context, group: Group) -> None:
         server.events.publish(finishes_topic(group.id))
@@ -71,10 +82,20 @@ class Friends(GroupKind):
 
     def after_move(self, server: Context, move: Move, later: BackgroundTasks) -> None:
         server.events.publish(moves_topic(move.member_id))
-        if move.played.over or len(move.played.guesses) == 1:
+        if playing.others_notice(move.played):
             server.events.publish(finishes_topic(move.group_id))
         if move.played.over:
             later.add_task(review_day, server, move.group_id, move.assignment_id)
+
+    def shows_media(
+        self, connection: Connection, member: Member, assignment: Assignment, handle: str, now: int
+    ) -> bool:
+        if super().shows_media(connection, member, assignment, handle, now):
+            return True
+        calendar = Now.of(connection, member.group_id, now)
+        if playing.may_play(connection, member, assignment, calendar):
+            return False
+        return bool(handle) and handle == picture_of(connection, assignment, calendar)
 
     def member_topics(self, member: Member) -> list[str]:
         group_id = member.group_id

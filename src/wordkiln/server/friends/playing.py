@@ -1,12 +1,14 @@
 """A friend's round of the day: dealing it, and what the game's page asks about it."""
 
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import Connection
 
 from wordkiln.engine.referee.requests import Reply, Request
+from wordkiln.engine.rules.round import Round
 from wordkiln.server import page_requests
-from wordkiln.server.assignments import assignment_of
+from wordkiln.server.assignments import Assignment, assignment_of
 from wordkiln.server.builds import face_of
 from wordkiln.server.friends.days import (
     ONE_DAY,
@@ -17,6 +19,7 @@ from wordkiln.server.friends.days import (
     day_on,
     draw,
 )
+from wordkiln.server.friends.editions import mark_change
 from wordkiln.server.friends.standings import settle
 from wordkiln.server.groups import FRIENDS
 from wordkiln.server.members import Member, group_of
@@ -38,13 +41,27 @@ class FriendSitting(Sitting):
     def is_open(self) -> bool:
         return self._calendar.may_play(date_of(self.assignment), self.state)
 
-    @property
+    @cached_property
     def _calendar(self) -> Now:
-        return Now.in_zone(self.assignment.terms.timezone, self.now)
+        return Now.of(self.connection, self.assignment.group_id, self.now)
 
     def move(self, request: Request) -> Reply:
         """A board that was only looked at closes at midnight, when its word is shown."""
         return super().move(request) if self.state or self.is_open else {"refusal": CLOSED}
+
+    def save(self, played: Round) -> None:
+        super().save(played)
+        if others_notice(played):
+            mark_change(self.connection, self.assignment.group_id)
+
+
+def others_notice(played: Round) -> bool:
+    """They see that a round has begun or ended, and nothing in between."""
+    return played.over or len(played.guesses) == 1 or _has_just_started_clock(played)
+
+
+def _has_just_started_clock(played: Round) -> bool:
+    return played.deadline is not None and not played.guesses
 
 
 def today_of(connection: Connection, member: Member, at: int) -> Day:
@@ -53,6 +70,7 @@ def today_of(connection: Connection, member: Member, at: int) -> Day:
     if day := day_on(connection, member.group_id, now.today):
         return day
     settle(connection, member.group_id, now)
+    mark_change(connection, member.group_id)
     return draw(connection, group_of(connection, member), now)
 
 
@@ -65,7 +83,10 @@ def round_due(connection: Connection, member: Member, at: int) -> Sitting | None
             return begun
     today = today_of(connection, member, at)
     assignment = assignment_of(connection, member.group_id, today.assignment_id)
-    return current_round(connection, member, assignment, at, "normal")
+    sitting = current_round(connection, member, assignment, at, "normal")
+    if sitting and sitting.moved and _has_just_started_clock(sitting.played):
+        mark_change(connection, member.group_id)
+    return sitting
 
 
 def answer(
@@ -79,7 +100,10 @@ def answer(
     if asked.ask in ("series", "open"):
         if not _may_open(connection, member, assignment_id, at):
             raise not_yours()
-        return page_requests.answer(connection, member, assignment_id, asked, at)
+        reply, moved = page_requests.answer(connection, member, assignment_id, asked, at)
+        if moved and _has_just_started_clock(Round(reply["round"])):
+            mark_change(connection, member.group_id)
+        return reply, moved
     sitting = own_round(connection, member, asked.round.id, at, FriendSitting)
     assert isinstance(sitting, FriendSitting)
     if asked.ask == "time":
@@ -91,6 +115,12 @@ def answer(
         face = face_of(connection, sitting.assignment.build_id)
         reply["message"] = PupilText(face).say("friends_closed")
     return reply, sitting.moved
+
+
+def may_play(connection: Connection, member: Member, assignment: Assignment, now: Now) -> bool:
+    if sitting := _dealt(connection, member, assignment.id, now.at):
+        return sitting.is_open
+    return now.may_play(date_of(assignment), "")
 
 
 def _may_open(connection: Connection, member: Member, assignment_id: str, at: int) -> bool:

@@ -15,6 +15,7 @@ from wordkiln.server.assignments import assignment_of
 from wordkiln.server.builds import game_of
 from wordkiln.server.context import Context
 from wordkiln.server.friends.days import PLAYING, Now, date_of
+from wordkiln.server.friends.editions import mark_change
 from wordkiln.server.friends.topics import finishes_topic
 from wordkiln.server.refusal import Refusal
 from wordkiln.server.storage.tables import friend_reviews, rounds
@@ -39,7 +40,7 @@ async def review_day(server: Context, group_id: str, assignment_id: str) -> None
                     return
                 game = await database.read(_game, group_id, assignment_id)
                 found = await workers.run(review_rounds, game, records)
-            await database.write(_keep, found)
+            await database.write(_keep, group_id, found)
             server.events.publish(finishes_topic(group_id))
 
 
@@ -61,7 +62,7 @@ def _waiting(
     connection: Connection, group_id: str, assignment_id: str, at: int
 ) -> list[dict[str, Any]]:
     assignment = assignment_of(connection, group_id, assignment_id)
-    day, now = date_of(assignment), Now.in_zone(assignment.terms.timezone, at)
+    day, now = date_of(assignment), Now.of(connection, group_id, at)
     claimed_at = friend_reviews.c.claimed_at
     query = (
         select(rounds.c.record, rounds.c.outcome, rounds.c.guesses, rounds.c.deadline)
@@ -88,7 +89,8 @@ def _game(connection: Connection, group_id: str, assignment_id: str) -> Game:
     return game_of(connection, assignment_of(connection, group_id, assignment_id).build_id)
 
 
-def _keep(connection: Connection, found: dict[str, Figures]) -> None:
+def _keep(connection: Connection, group_id: str, found: dict[str, Figures]) -> None:
     for round_id, figures in found.items():
         own = update(friend_reviews).filter_by(round_id=round_id)
         connection.execute(own.values(figures=figures))
+    mark_change(connection, group_id)

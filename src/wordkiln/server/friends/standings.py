@@ -1,8 +1,10 @@
 """Gathers members' results for the engine to rank.
 
 Days that can no longer change are added to running totals, so no table reads more than a week.
+Each is read once an edition, and ranked once for all who have the same days still to play.
 """
 
+from copy import copy
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -11,7 +13,9 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from wordkiln.engine.records.standings import Tally, days_needed, places
 from wordkiln.engine.rules.round import WON
+from wordkiln.server.cache import Cache
 from wordkiln.server.friends.days import ONE_DAY, PLAYING, Day, Now, days_between
+from wordkiln.server.friends.editions import Edition
 from wordkiln.server.members import Member, members_of
 from wordkiln.server.storage.tables import (
     friend_days,
@@ -52,15 +56,29 @@ class Line:
 
 @dataclass(frozen=True)
 class Table:
-    """As one member may see it."""
+    """As some members may see it. They share it, so nothing may change it."""
 
     lines: list[Line]
+    positions: dict[str, int]  # in `lines`, by member
     needed: int  # days, for a place
     results: Results
-    hidden: set[date]  # the days that it leaves out, since that member can still play them
+    hidden: frozenset[date]  # the days that it leaves out, since they can still play them
 
     def result(self, member: Member, day: date) -> Result:
-        return self.results.get(day, {}).get(member.id, NOT_PLAYED)
+        return _result(self.results, day, member)
+
+
+class _Sheet(NamedTuple):
+    """All that a table is made from."""
+
+    members: list[Member]
+    days: list[Day]
+    results: Results
+    totals: dict[str, Tally]  # of the days before those
+
+
+_sheets: Cache[_Sheet] = Cache(64)
+_tables: Cache[Table] = Cache(128)
 
 
 def results_in(
@@ -82,34 +100,54 @@ def results_in(
     return found
 
 
-def table_between(
+def table_for(
     connection: Connection,
     viewer: Member,
-    first: date,
+    edition: Edition,
+    first: date | None,
     last: date,
     now: Now,
-    tallies: dict[str, Tally] | None = None,
 ) -> Table:
-    """`tallies` has the days before `first`, if they are to count."""
-    group_id, tallies = viewer.group_id, tallies or {}
+    """Without `first`, of all time."""
+    key = edition, first, last
+    sheet = _sheets.get(key, lambda: _read(connection, edition.group_id, first, last, now))
+    hidden = frozenset(
+        day.date
+        for day in sheet.days
+        if now.may_play(day.date, _result(sheet.results, day.date, viewer).state)
+    )
+    return _tables.get((key, hidden), lambda: _rank(sheet, hidden, first, last, now))
+
+
+def _read(
+    connection: Connection, group_id: str, first: date | None, last: date, now: Now
+) -> _Sheet:
+    first, totals = (first, {}) if first else _totals(connection, group_id)
     days = days_between(connection, group_id, first, last)
     results = results_in(connection, group_id, first, last, now)
-    hidden = {
-        day.date
-        for day in days
-        if now.may_play(day.date, results.get(day.date, {}).get(viewer.id, NOT_PLAYED).state)
-    }
-    _count([day for day in days if day.date not in hidden], results, tallies)
-    listed = members_of(connection, group_id)
-    own = [tallies.get(member.id, Tally()) for member in listed]
+    return _Sheet(members_of(connection, group_id), days, results, totals)
+
+
+def _rank(
+    sheet: _Sheet, hidden: frozenset[date], first: date | None, last: date, now: Now
+) -> Table:
+    tallies = {member_id: copy(tally) for member_id, tally in sheet.totals.items()}
+    _count([day for day in sheet.days if day.date not in hidden], sheet.results, tallies)
+    own = [tallies.get(member.id, Tally()) for member in sheet.members]
     ranked = places(own, min(last, now.today).toordinal())
-    lines = [Line(listed[at], place, own[at]) for at, place in ranked]
-    return Table(lines, days_needed(own), results, hidden)
+    lines = [Line(sheet.members[at], place, own[at]) for at, place in ranked]
+    if first == last:  # Of those without a place: who has finished, who is playing, and the rest.
+        lines.sort(key=lambda line: _progress(_result(sheet.results, last, line.member)))
+    positions = {line.member.id: at for at, line in enumerate(lines)}
+    return Table(lines, positions, days_needed(own), sheet.results, hidden)
 
 
-def table_of_all_time(connection: Connection, viewer: Member, now: Now) -> Table:
-    unsettled, tallies = _totals(connection, viewer.group_id)
-    return table_between(connection, viewer, unsettled, now.today, now, tallies)
+def _progress(result: Result) -> tuple[bool, bool]:
+    return not result.is_over, not result.state
+
+
+def _result(results: Results, day: date, member: Member) -> Result:
+    return results.get(day, {}).get(member.id, NOT_PLAYED)
 
 
 def settle(connection: Connection, group_id: str, now: Now) -> None:

@@ -158,6 +158,8 @@ friend_groups = Table(
     _owner("group_id", "groups", primary_key=True),
     _column("timezone", Text),
     _column("unsettled_from", Integer),  # the first day that friend_totals lacks
+    _column("stamp", Text, server_default=""),  # new with each change; see friends/editions.py
+    _column("day_reached", Integer, server_default="1"),  # when its zone was last changed
 )
 
 # A day is a date's ordinal. It has a row once somebody has asked for its word.

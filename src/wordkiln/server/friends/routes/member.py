@@ -9,6 +9,7 @@ from wordkiln.server.access import remember_member
 from wordkiln.server.builds import face_of
 from wordkiln.server.context import Context, Server
 from wordkiln.server.friends.exports import own_backup, own_csv
+from wordkiln.server.friends.kind import Friends
 from wordkiln.server.friends.playing import today_of
 from wordkiln.server.groups import FRIENDS
 from wordkiln.server.keys import tidy_code
@@ -62,7 +63,7 @@ async def leaving_page(member: Friend, server: Server) -> Response:
 @router.post("/delete")
 async def leave(request: Request, member: Friend, server: Server) -> Response:
     response = await _page(server, "friends/left.html", member)
-    await server.database.erase(members.remove, member)
+    await server.database.erase(Friends().remove, member)
     server.events.publish(terms_topic(member.group_id))
     remember_member(request, response, member.code, "")
     return response

@@ -10,8 +10,10 @@ from wordkiln.server.access import GAME_COOKIE, OwnGame, secret_link
 from wordkiln.server.builds import words_of
 from wordkiln.server.context import Server, address_of
 from wordkiln.server.friends.days import Now
+from wordkiln.server.friends.kind import Friends
 from wordkiln.server.friends.standings import results_in
 from wordkiln.server.friends.topics import finishes_topic
+from wordkiln.server.friends.zones import change_zone
 from wordkiln.server.games import delete_game
 from wordkiln.server.groups import Group
 from wordkiln.server.routes import roster
@@ -24,6 +26,7 @@ from wordkiln.server.routes.roster import (
     teacher_page,
 )
 from wordkiln.server.streams import event_stream, terms_topic
+from wordkiln.server.terms_form import zone_named
 
 router = APIRouter(prefix="/games/{game_id}/friends/{code}")
 router.get("/results.csv")(roster.spreadsheet)
@@ -37,7 +40,7 @@ async def group_page(request: Request, game: OwnGame, group: OwnGroup, server: S
         now = Now.of(connection, group.id, server.clock())
         results = results_in(connection, group.id, now.today, now.today, now)
         values = {
-            "zone": now.zone,
+            "timezone": now.zone,
             "words": len(words_of(connection, group.build_id)),
             "members": members.members_of(connection, group.id),
             "results": results.get(now.today, {}),
@@ -54,6 +57,12 @@ async def group_page(request: Request, game: OwnGame, group: OwnGroup, server: S
 async def events(request: Request, group: OwnGroup, server: Server) -> Response:
     topics = [terms_topic(group.id), finishes_topic(group.id)]
     return event_stream(server, request.cookies[GAME_COOKIE], group.id, topics)
+
+
+@router.post("/zone")
+async def set_zone(group: OwnGroup, server: Server, timezone: Text = "") -> Response:
+    await server.database.write(change_zone, group.id, zone_named(timezone), server.clock())
+    return changed(server, group)
 
 
 @router.post("/delete")
@@ -78,7 +87,7 @@ async def member_page(game: OwnGame, group: OwnGroup, member: OwnPupil, server: 
 async def rename_member(
     group: OwnGroup, member: OwnPupil, server: Server, name: Text = ""
 ) -> Response:
-    await server.database.write(members.rename, member, name)
+    await server.database.write(Friends().rename, member, name)
     return changed(server, group)
 
 
@@ -102,7 +111,7 @@ async def give_pass(
 
 @router.post("/members/{member_id}/delete")
 async def remove_member(group: OwnGroup, member: OwnPupil, server: Server) -> Response:
-    await server.database.erase(members.remove, member)
+    await server.database.erase(Friends().remove, member)
     return changed(server, group)
 
 

@@ -1,4 +1,5 @@
 // A group that was started from the home page is found again there, under its game.
+import "./friends-zones.js";
 import { forgetGame, rememberGame } from "./memory.js";
 
 const { game, title } = document.getElementById("organised").dataset;

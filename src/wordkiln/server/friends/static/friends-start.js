@@ -1,9 +1,6 @@
 // Guesses a new group's time zone and language from the browser's.
 import "./zone.js";
-
-document
-  .getElementById("zones")
-  .append(...Intl.supportedValuesOf("timeZone").map((zone) => new Option(zone)));
+import "./friends-zones.js";
 
 const field = document.querySelector("select[data-guess]");
 if (field) {
