@@ -35,12 +35,12 @@ not_a_word: Думата не е в списъка
 repeated: Тази дума вече е пробвана
 own_rule: "{message}"
 not_a_letter: „{letter}“ не е буква от тази игра
-rule_place: Буква {n} трябва да е {letter}
+rule_place: На позиция {n} трябва да е {letter}
 rule_use: Думата трябва да съдържа {letter}
 rule_count:
   one: Думата трябва да съдържа {letter} {n} път
   other: Думата трябва да съдържа {letter} {n} пъти
-rule_misplace: Буква {n} не може да е {letter}
+rule_misplace: На позиция {n} не може да е {letter}
 rule_avoid: Думата не може да съдържа {letter}
 rule_excess:
   one: Думата може да съдържа {letter} само {n} път
@@ -130,14 +130,14 @@ several_boards: Няколко дъски
 several_boards_note: Всеки опит важи за всички дъски.
 
 # In Hints
-hint_note: В споделения резултат ще пише броят на подсказките.
+hint_note: Споделеният резултат ще показва колко подсказки са използвани.
 hint_count: Колко думи остават?
 hint_letter: Покажи една буква
 hint_guess: Предложи дума
 hint_count_is:
   one: Остава {n} дума
   other: Остават {n} думи
-hint_letter_is: Буква {n} е {letter}
+hint_letter_is: На позиция {n} е {letter}
 hint_guess_is: Опитай {word}
 hint_probe_is: Опитай {word}. Не може да е отговорът, но проверява полезни букви.
 hint_none: Няма повече подсказки за този опит.
@@ -149,7 +149,7 @@ coach_off: В този рунд треньорът е изключен.
 leave_title: Нова игра?
 leave_lost: Този рунд ще се брои за загуба.
 leave_kept: Опитите ти се пазят и можеш да се върнеш към тях.
-leave_old: Там имаш недовършен рунд. Ако започнеш нов, той ще се брои за загуба.
+leave_old: Там имаш недовършен рунд. Ако започнеш нов, старият ще се брои за загуба.
 continue_round: Продължи онзи рунд
 keep_playing: Продължи играта
 

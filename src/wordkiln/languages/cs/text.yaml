@@ -29,7 +29,7 @@ mode_daily: Slovo dne
 mode_practice: Trénink
 
 # Under the board, when a guess is refused
-too_short: Málo písmen
+too_short: Příliš málo písmen
 too_long: Příliš mnoho písmen
 has_blanks: Nejdřív doplň prázdná místa
 not_a_word: Slovo není v seznamu
@@ -150,7 +150,7 @@ coach_off: V tomto kole je trenér vypnutý.
 leave_title: Začít novou hru?
 leave_lost: Toto kolo se započítá jako prohra.
 leave_kept: Tvé pokusy zůstanou uložené a můžeš se k nim vrátit.
-leave_old: Máš tam rozehrané kolo. Když začneš nové, započítá se jako prohra.
+leave_old: Máš tam rozehrané kolo. Když začneš nové, to původní se započítá jako prohra.
 continue_round: Dohrát to kolo
 keep_playing: Hrát dál
 
@@ -188,9 +188,9 @@ blank_key_note: Prázdné políčko drží místo, než se rozmyslíš. Napíše
 
 # In the Review
 coach_choice: Volba trenéra
-skill: Um
+skill: Důvtip
 luck: Štěstí
-review_note: Um říká, jak dobře pokus zužuje výběr, ať je řešení jakékoli. Štěstí říká, jak to dopadlo. Obojí je od 0 do 99.
+review_note: Důvtip říká, jak dobře pokus zužuje výběr, ať je řešení jakékoli. Štěstí říká, jak to dopadlo. Obojí je od 0 do 99.
 words_left: Zbývá slov
 words_before: "Možných slov předtím: {n}"
 words_after: "Možných slov potom: {n}"
@@ -347,11 +347,11 @@ friends_how_resting:
   one: Po {n} dni bez hry jsi mimo pořadí, dokud si znovu nezahraješ.
   few: Po {n} dnech bez hry jsi mimo pořadí, dokud si znovu nezahraješ.
   other: Po {n} dnech bez hry jsi mimo pořadí, dokud si znovu nezahraješ.
-friends_invite: Někoho pozvat
+friends_invite: Pozvat někoho
 friends_export: Exportovat má kola
 friends_backup_note: Přidá tvá dohraná kola do běžné hry jako trénink. V jejím nastavení zvol „{button}“.
 friends_spreadsheet: Tabulka
-friends_spreadsheet_note: Řádek pro každý den s tvými pokusy, umem a štěstím.
+friends_spreadsheet_note: Řádek pro každý den s tvými pokusy, důvtipem a štěstím.
 friends_sign_out: Odhlásit se zde
 friends_sign_out_warning: Až tu budeš chtít znovu hrát jako {name}, budeš potřebovat kód z jiného zařízení nebo od organizátora. Odhlásit se?
 friends_leave: Opustit skupinu

@@ -128,7 +128,7 @@ mode_lie_note: בכל שורה משבצת אחת משקרת.
 mode_timed: נגד השעון
 mode_timed_note: כמה שיותר מילים בשלוש דקות.
 mode_archive: ארכיון
-mode_puzzle: חידה ששותפה
+mode_puzzle: חידה משותפת
 mode_length:
   one: אות אחת
   two: שתי אותיות
@@ -343,13 +343,13 @@ class_change_warning: כדי לשחק כאן שוב בשם {name}, תצטרכו 
 friends_about: מילה סודית אחת ביום, רק לקבוצה הזאת.
 friends_name_note: האחרים רואים את השם הזה, ואת הניחושים שלכם אחרי שגם הם מסיימים.
 friends_joining_closed: הקבוצה הזאת לא מקבלת חברים חדשים.
-friends_ask_for_pass: במכשיר שבו אתם משחקים, בחרו „{button}”. או בקשו קוד ממארגני הקבוצה.
+friends_ask_for_pass: במכשיר שבו אתם משחקים, בחרו ״{button}״. או בקשו קוד ממארגני הקבוצה.
 friends_back: הקבוצה שלי
 friends_see_others: איך הלך לאחרים
 friends_closed: היום של המילה הזאת נגמר. מילה חדשה מחכה בקבוצה שלכם.
 friends_today: היום
 friends_week: שבוע
-friends_all_time: מאז ומעולם
+friends_all_time: כל הזמנים
 friends_earlier: הקודם
 friends_later: הבא
 friends_name: שם
@@ -366,7 +366,7 @@ friends_how_place: "מספר הימים שצריך לשחק כדי לקבל די
 friends_how_resting: אחרי {n} ימים בלי לשחק, אין לכם דירוג עד שתשחקו שוב.
 friends_invite: הזמנת חברים
 friends_export: ייצוא הסיבובים שלי
-friends_backup_note: מוסיף את הסיבובים שסיימתם למשחק הרגיל, בתור אימון. בחרו „{button}” בהגדרות שלו.
+friends_backup_note: מוסיף את הסיבובים שסיימתם למשחק הרגיל, בתור אימון. בחרו ״{button}״ בהגדרות שלו.
 friends_spreadsheet: גיליון אלקטרוני
 friends_spreadsheet_note: שורה לכל יום, עם הניחושים, המיומנות והמזל שלכם.
 friends_sign_out: התנתקות כאן

@@ -6,7 +6,7 @@ statistics: Statistika
 settings: Postavke
 modes: Načini igre
 language_menu: Jezik
-credits: Zasluge
+credits: Zahvale
 close: Zatvori
 new_game: Nova igra
 next_word: Sljedeća riječ
@@ -53,7 +53,7 @@ rule_excess:
 won: Bravo! Pogodak iz {n}. pokušaja.
 lost: Tražena riječ bila je {word}
 lost_several: Tražene riječi bile su {word}
-lost_untold: Ovaj put ništa. Riječ ćeš doznati poslije.
+lost_untold: Ovaj put nije uspjelo. Riječ ćeš doznati poslije.
 time_up: Vrijeme je isteklo.
 points_won:
   one: +{n} bod
@@ -156,7 +156,7 @@ coach_off: U ovoj je rundi trener isključen.
 leave_title: Započeti novu igru?
 leave_lost: Ova će se runda računati kao poraz.
 leave_kept: Tvoji pokušaji ostaju spremljeni i možeš im se vratiti.
-leave_old: Ondje imaš nedovršenu rundu. Započneš li novu, računat će se kao poraz.
+leave_old: Ondje imaš nedovršenu rundu. Započneš li novu, stara će se računati kao poraz.
 continue_round: Nastavi tu rundu
 keep_playing: Igraj dalje
 

@@ -21,7 +21,7 @@ best: Rekord
 number: "#{n}"
 yesterday: Tegnap
 phrase: "{n} szó ({sizes})"
-made_with: Wordkilnnel készült.
+made_with: A Wordkilnnel készült.
 mode_daily: Napi
 mode_practice: Gyakorlás
 
@@ -79,7 +79,7 @@ help_timed: Az óra az első betűddel indul, és három percig megy, akkor is, 
 # In Statistics
 played: Játék
 win_rate: Nyerés
-mean: Átlagos tipp
+mean: Tippátlag
 mean_words: Átlag
 percent: "{n}%"
 streak: Sorozat

@@ -13,7 +13,7 @@ next_word: Kitas žodis
 todays_puzzle: Dienos mįslė
 share: Dalytis
 review: Analizė
-hint: Pagalba
+hint: Patarimas
 clue: Užuomina
 clue_is: "Užuomina: {clue}"
 points: Taškai
@@ -25,7 +25,7 @@ phrase:
   few: "{n} žodžiai ({sizes})"
   other: "{n} žodžių ({sizes})"
 made_with: Sukurta su „Wordkiln“.
-mode_daily: Kasdienis
+mode_daily: Dienos žodis
 mode_practice: Treniruotė
 
 # Under the board, when a guess is refused
@@ -93,7 +93,7 @@ help_absent: Raidės žodyje nėra arba ji tiek kartų nesikartoja.
 help_repeats: Pasikartojančios raidės
 help_once: Kiekviena paslėpto žodžio raidė nuspalvina tik vieną langelį.
 help_example: Čia žodis yra {word}. Jame tik viena {letter}, todėl nusispalvina tik viena.
-help_points: Atspėjus iš pirmo karto skiriama {most}, o su kiekvienu kitu spėjimu – 100 mažiau. Apsilankymo taškai sumuojami, o geriausia suma išsaugoma.
+help_points: Atspėjus iš pirmo karto skiriama {most} taškų, o su kiekvienu kitu spėjimu – 100 mažiau. Apsilankymo taškai sumuojami, o geriausia suma išsaugoma.
 help_own_rules: Šis žaidimas turi savų taisyklių.
 help_lie: Kiekvienoje eilutėje lygiai vieno langelio žymė klaidinga, o tu gauni tris papildomus spėjimus. Paspausk langelį arba jo numerį, kad pažymėtum jį kaip įtartiną.
 help_timed: Laikrodis įsijungia su pirmąja raide ir eina tris minutes, net jei išeini. Po kiekvieno atspėto ar neatspėto žodžio gauni naują, o už kiekvieną atspėtą – 100 taškų.
@@ -125,7 +125,7 @@ mode_adversary: Varžovas
 mode_adversary_note: Žodis išsisukinėja, kol įspeiti jį į kampą.
 mode_lie: Vienas melas
 mode_lie_note: Viena kiekvienos eilutės žymė klaidinga.
-mode_timed: Prieš laiką
+mode_timed: Ribotas laikas
 mode_timed_note: Kuo daugiau žodžių per tris minutes.
 mode_archive: Archyvas
 mode_puzzle: Atsiųsta mįslė
@@ -323,7 +323,7 @@ class_nothing_yet: Kol kas nėra ką žaisti.
 class_your_words: Tavo žodžiai
 class_back: Mano klasė
 class_hint_note: Mokytojas matys, kiek patarimų panaudojai.
-class_help_points: Atspėjus iš pirmo karto skiriama {most}, o su kiekvienu kitu spėjimu – 100 mažiau.
+class_help_points: Atspėjus iš pirmo karto skiriama {most} taškų, o su kiekvienu kitu spėjimu – 100 mažiau.
 class_played_elsewhere: Žaidimą tęsei kitame lange.
 class_other_device: Naudoti kitą įrenginį
 class_pass_note:
@@ -337,7 +337,7 @@ class_change_warning: Kad vėl žaistum čia kaip {name}, reikės kodo iš mokyt
 friends_about: Vienas slaptas žodis per dieną, tik šiai grupei.
 friends_name_note: Kiti mato šį vardą, o tavo spėjimus – kai patys baigia.
 friends_joining_closed: Ši grupė naujų narių nepriima.
-friends_ask_for_pass: Įrenginyje, kuriame žaidi, pasirink „{button}“. Arba paprašyk kodo organizatoriaus.
+friends_ask_for_pass: Įrenginyje, kuriame žaidi, pasirink „{button}“. Arba dėl kodo kreipkis į organizatorių.
 friends_back: Mano grupė
 friends_see_others: Kaip sekėsi kitiems
 friends_closed: Šio žodžio diena baigėsi. Grupėje laukia naujas žodis.
@@ -373,7 +373,7 @@ friends_erase: Palikti ir ištrinti
 friends_left: Palikai grupę. Tavo vardas ir partijos ištrinti.
 
 # In a live game, on a player’s page
-live_game: Gyvas žaidimas
+live_game: Žaidimas gyvai
 live_name_note: Šį vardą ir tavo taškus mato visi, o spėjimus – tik vedėjas.
 live_nickname_note: Kiti matys tavo slapyvardį. Šį vardą mato tik vedėjas, jo gali ir nerašyti.
 live_joining_closed: Šis žaidimas naujų žaidėjų nepriima.

@@ -91,7 +91,7 @@ help_absent: Burta vārdā nav vai nav tik daudz reižu.
 help_repeats: Atkārtoti burti
 help_once: Katrs paslēptā vārda burts iekrāso tikai vienu lauciņu.
 help_example: Šeit vārds ir {word}. Tajā ir tikai viens {letter}, tāpēc iekrāsojas tikai viens.
-help_points: Uzvara ar pirmo minējumu dod {most}, bet katrs nākamais minējums – par 100 mazāk. Apmeklējuma punkti summējas, un labākā summa tiek saglabāta.
+help_points: Uzvara ar pirmo minējumu dod {most} punktu, bet katrs nākamais minējums – par 100 mazāk. Apmeklējuma punkti summējas, un labākā summa tiek saglabāta.
 help_own_rules: Šai spēlei ir savi noteikumi.
 help_lie: Katrā rindā tieši vienam lauciņam ir nepatiesa atzīme, un tev ir trīs papildu minējumi. Nospied lauciņu vai tā numuru, lai atzīmētu to kā aizdomīgu.
 help_timed: Pulkstenis sāk iet ar pirmo burtu un iet trīs minūtes, pat ja aizej. Pēc katra uzminētā vai neuzminētā vārda seko jauns, un katrs uzminētais dod 100 punktu.
@@ -162,14 +162,14 @@ continue_round: Turpināt to partiju
 keep_playing: Spēlēt tālāk
 
 # In Settings
-difficulty: Grūtība
+difficulty: Grūtības pakāpe
 difficulty_normal: Parasta
 difficulty_hard: Grūta
 difficulty_strict: Stingra
 difficulty_normal_note: Drīkst minēt jebkuru vārdu.
 difficulty_hard_note: Visi atklātie burti jāizmanto atkal.
 difficulty_strict_note: Katram minējumam jāatbilst visam, ko parādījuši lauciņi.
-difficulty_locked: Grūtību var paaugstināt tikai pirms pirmā minējuma.
+difficulty_locked: Grūtības pakāpi var paaugstināt tikai pirms pirmā minējuma.
 difficulty_next_round: Tas būs spēkā no nākamās partijas. Iesāktā paliek līmenī “{level}”.
 scheme: Izskats
 scheme_system: Automātisks
@@ -316,7 +316,7 @@ class_nothing_yet: Vēl nav ko spēlēt.
 class_your_words: Tavi vārdi
 class_back: Mana klase
 class_hint_note: Skolotājs redzēs, cik padomu izmantoji.
-class_help_points: Uzvara ar pirmo minējumu dod {most}, bet katrs nākamais minējums – par 100 mazāk.
+class_help_points: Uzvara ar pirmo minējumu dod {most} punktu, bet katrs nākamais minējums – par 100 mazāk.
 class_played_elsewhere: Tu turpināji spēli citā logā.
 class_other_device: Izmantot citu ierīci
 class_pass_note:
@@ -360,12 +360,12 @@ friends_spreadsheet_note: Katrai dienai viena rinda ar minējumiem, prasmi un ve
 friends_sign_out: Izrakstīties šeit
 friends_sign_out_warning: Lai šeit atkal spēlētu kā {name}, vajadzēs kodu no citas ierīces vai organizatora. Izrakstīties?
 friends_leave: Pamest grupu
-friends_leave_note: Pametot grupu, tavs vārds un visas partijas tiek neatgriezeniski dzēstas. Pirms tam vari saglabāt kopiju.
+friends_leave_note: Pametot grupu, tavs vārds un visas partijas tiek neatgriezeniski dzēsti. Pirms tam vari saglabāt kopiju.
 friends_erase: Pamest un dzēst
-friends_left: Tu pameti grupu. Tavs vārds un partijas ir dzēstas.
+friends_left: Tu pameti grupu. Tavs vārds un partijas ir dzēsti.
 
 # In a live game, on a player’s page
-live_game: Spēle tiešraidē
+live_game: Spēle reāllaikā
 live_name_note: Šo vārdu un tavus punktus redz visi, bet minējumus – tikai vadītājs.
 live_nickname_note: Citi tevi redzēs ar iesauku. Šo vārdu redz tikai vadītājs, un to vari nerakstīt.
 live_joining_closed: Šī spēle jaunus spēlētājus neuzņem.
@@ -403,7 +403,7 @@ live_end_ask: Beigt spēli tagad un rādīt gala rezultātu?
 live_lock: Slēgt pievienošanos
 live_unlock: Atvērt pievienošanos
 live_nicknames: Lietot iesaukas
-live_nicknames_ask: Aizstāt visus vārdus šajā ekrānā ar iesaukām? To nevar atsaukt.
+live_nicknames_ask: Aizstāt visu spēlētāju vārdus šajā ekrānā ar iesaukām? To nevar atsaukt.
 live_remove: "Izņemt no spēles: {name}?"
 live_full_screen: Pilnekrāns
 

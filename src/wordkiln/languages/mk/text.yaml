@@ -6,7 +6,7 @@ statistics: Статистика
 settings: Поставки
 modes: Начини на игра
 language_menu: Јазик
-credits: Заслуги
+credits: Благодарност
 close: Затвори
 new_game: Нова игра
 next_word: Следен збор
@@ -35,12 +35,12 @@ not_a_word: Зборот не е на списокот
 repeated: Тој збор е веќе пробан
 own_rule: "{message}"
 not_a_letter: „{letter}“ не е буква во оваа игра
-rule_place: Буквата {n} мора да биде {letter}
+rule_place: На место {n} мора да биде {letter}
 rule_use: Зборот мора да содржи {letter}
 rule_count:
   one: Зборот мора да содржи {letter} {n} пат
   other: Зборот мора да содржи {letter} {n} пати
-rule_misplace: Буквата {n} не смее да биде {letter}
+rule_misplace: На место {n} не смее да биде {letter}
 rule_avoid: Зборот не смее да содржи {letter}
 rule_excess:
   one: Зборот смее да содржи {letter} само {n} пат
@@ -48,8 +48,8 @@ rule_excess:
 
 # Under the board, at the end of a round
 won:
-  one: Браво! Погоди со {n} обид.
-  other: Браво! Погоди со {n} обиди.
+  one: Браво! Победа со {n} обид.
+  other: Браво! Победа со {n} обиди.
 lost: Зборот беше {word}
 lost_several: Зборовите беа {word}
 lost_untold: Не овој пат. Зборот ќе го видиш подоцна.
@@ -110,9 +110,9 @@ counting: Се бројат рундите…
 
 # In Ways to play
 mode_daily_note: Еден збор дневно, ист за сите.
-mode_practice_note: Колку сакаш рунди.
+mode_practice_note: Рунди колку што сакаш.
 mode_adversary: Противник
-mode_adversary_note: Зборот им бега на твоите обиди додека не го стесниш во ќош.
+mode_adversary_note: Зборот им бега на твоите обиди додека не го притераш во ќош.
 mode_lie: Една лага
 mode_lie_note: Во секој ред едно поле лаже.
 mode_timed: На време
@@ -137,7 +137,7 @@ hint_guess: Предложи збор
 hint_count_is:
   one: Останува {n} збор
   other: Остануваат {n} збора
-hint_letter_is: Буквата {n} е {letter}
+hint_letter_is: На место {n} е {letter}
 hint_guess_is: Пробај {word}
 hint_probe_is: Пробај {word}. Не може да биде решението, но проверува корисни букви.
 hint_none: Нема повеќе помош за овој обид.
@@ -149,7 +149,7 @@ coach_off: Во оваа рунда тренерот е исклучен.
 leave_title: Нова игра?
 leave_lost: Оваа рунда ќе се смета за пораз.
 leave_kept: Твоите обиди се чуваат и можеш да им се вратиш.
-leave_old: Таму имаш незавршена рунда. Ако почнеш нова, таа ќе се смета за пораз.
+leave_old: Таму имаш незавршена рунда. Ако почнеш нова, старата ќе се смета за пораз.
 continue_round: Продолжи ја таа рунда
 keep_playing: Играј понатаму
 
@@ -323,7 +323,7 @@ friends_back: Мојата група
 friends_see_others: Види како поминаа другите
 friends_closed: Денот на овој збор заврши. Во групата те чека нов.
 friends_today: Денес
-friends_week: Недела
+friends_week: Седмица
 friends_all_time: Вкупно
 friends_earlier: Порано
 friends_later: Подоцна

@@ -183,7 +183,7 @@ keep_playing: Graj dalej
 difficulty: Poziom trudności
 difficulty_normal: Zwykły
 difficulty_hard: Trudny
-difficulty_strict: Surowy
+difficulty_strict: Ścisły
 difficulty_normal_note: Można wpisać dowolne słowo.
 difficulty_hard_note: Każdej odkrytej litery trzeba użyć ponownie.
 difficulty_strict_note: Każda próba musi pasować do wszystkiego, co pokazały pola.
@@ -391,7 +391,7 @@ friends_spreadsheet_note: "Wiersz na każdy dzień: twoje próby, spryt i szczę
 friends_sign_out: Wyloguj się tutaj
 friends_sign_out_warning: Aby znów grać tutaj jako {name}, będziesz potrzebować kodu z innego urządzenia lub od organizatora. Wylogować?
 friends_leave: Opuść grupę
-friends_leave_note: Odejście na zawsze usuwa twoje imię i wszystkie rundy. Najpierw możesz pobrać kopię.
+friends_leave_note: Opuszczenie grupy trwale usuwa twoje imię i wszystkie rundy. Najpierw możesz pobrać kopię.
 friends_erase: Odejdź i usuń
 friends_left: Nie należysz już do grupy. Twoje imię i rundy zostały usunięte.
 
@@ -417,7 +417,7 @@ live_behind:
   other: "{name} ma o {n} punktów więcej"
 live_leading: Prowadzisz!
 live_over: Wynik końcowy
-live_help_points: Każda zaoszczędzona próba daje 1000 punktów. Szybkość – do 999 więcej.
+live_help_points: Każda zaoszczędzona próba daje 1000 punktów. Za szybkość dostajesz jeszcze do 999.
 
 # In a live game, on the screen that the whole room sees, and its buttons
 live_waiting: Czekamy na graczy…

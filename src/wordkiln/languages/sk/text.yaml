@@ -150,7 +150,7 @@ coach_off: V tomto kole je tréner vypnutý.
 leave_title: Začať novú hru?
 leave_lost: Toto kolo sa započíta ako prehra.
 leave_kept: Tvoje pokusy zostanú uložené a môžeš sa k nim vrátiť.
-leave_old: Máš tam rozohrané kolo. Ak začneš nové, započíta sa ako prehra.
+leave_old: Máš tam rozohrané kolo. Ak začneš nové, pôvodné sa započíta ako prehra.
 continue_round: Dohrať to kolo
 keep_playing: Hrať ďalej
 
@@ -347,7 +347,7 @@ friends_how_resting:
   one: Po {n} dni bez hry si mimo poradia, kým si znova nezahráš.
   few: Po {n} dňoch bez hry si mimo poradia, kým si znova nezahráš.
   other: Po {n} dňoch bez hry si mimo poradia, kým si znova nezahráš.
-friends_invite: Niekoho pozvať
+friends_invite: Pozvať niekoho
 friends_export: Exportovať moje kolá
 friends_backup_note: Pridá tvoje dohrané kolá do bežnej hry ako tréning. V jej nastaveniach zvoľ „{button}“.
 friends_spreadsheet: Tabuľka

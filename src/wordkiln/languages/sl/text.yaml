@@ -6,7 +6,7 @@ statistics: Statistika
 settings: Nastavitve
 modes: Načini igre
 language_menu: Jezik
-credits: Zasluge
+credits: Zahvale
 close: Zapri
 new_game: Nova igra
 next_word: Naslednja beseda
@@ -88,7 +88,7 @@ help_present: Črka je drugje v besedi.
 help_absent: Črke ni v besedi ali pa ne tolikokrat.
 help_repeats: Ponovljene črke
 help_once: Vsaka črka skrite besede obarva le eno polje.
-help_example: Tu iščemo besedo {word}. Ima le en {letter}, zato se obarva le eden.
+help_example: Tu iščemo besedo {word}. Črka {letter} je v njej le enkrat, zato se obarva le eno polje.
 help_points: Zmaga v prvem poskusu prinese {most} točk, vsak nadaljnji poskus pa 100 manj. Točke se med obiskom seštevajo, rekord pa se shrani.
 help_own_rules: Ta igra ima svoja pravila.
 help_lie: V vsaki vrstici laže natanko eno polje, ti pa imaš tri poskuse več. Pritisni polje ali njegovo številko, da ga označiš kot sumljivo.
@@ -159,7 +159,7 @@ coach_off: V tem krogu je trener izklopljen.
 leave_title: Začneš novo igro?
 leave_lost: Ta krog se bo štel kot poraz.
 leave_kept: Tvoji poskusi ostanejo shranjeni in k njim se lahko vrneš.
-leave_old: Tam imaš nedokončan krog. Če začneš novega, se bo štel kot poraz.
+leave_old: Tam imaš nedokončan krog. Če začneš novega, se bo prejšnji štel kot poraz.
 continue_round: Nadaljuj tisti krog
 keep_playing: Igraj naprej
 

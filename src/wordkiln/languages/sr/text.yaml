@@ -6,7 +6,7 @@ statistics: Статистика
 settings: Подешавања
 modes: Начини игре
 language_menu: Језик
-credits: Заслуге
+credits: Захвалнице
 close: Затвори
 new_game: Нова игра
 next_word: Следећа реч
@@ -53,7 +53,7 @@ rule_excess:
 won: Браво! Погодак из {n}. покушаја.
 lost: Тражена реч је била {word}
 lost_several: Тражене речи су биле {word}
-lost_untold: Овог пута ништа. Реч ћеш сазнати касније.
+lost_untold: Овог пута није успело. Реч ћеш сазнати касније.
 time_up: Време је истекло.
 points_won:
   one: +{n} поен
@@ -156,7 +156,7 @@ coach_off: У овој рунди тренер је искључен.
 leave_title: Започети нову игру?
 leave_lost: Ова рунда ће се рачунати као пораз.
 leave_kept: Твоји покушаји остају сачувани и можеш да им се вратиш.
-leave_old: Тамо имаш незавршену рунду. Ако започнеш нову, рачунаће се као пораз.
+leave_old: Тамо имаш незавршену рунду. Ако започнеш нову, стара ће се рачунати као пораз.
 continue_round: Настави ту рунду
 keep_playing: Играј даље
 
@@ -331,7 +331,7 @@ friends_back: Моја група
 friends_see_others: Погледај како су прошли остали
 friends_closed: Дан ове речи је прошао. У групи те чека нова.
 friends_today: Данас
-friends_week: Недеља
+friends_week: Седмица
 friends_all_time: Укупно
 friends_earlier: Раније
 friends_later: Касније

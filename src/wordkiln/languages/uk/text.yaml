@@ -37,14 +37,14 @@ not_a_word: Такого слова немає у списку
 repeated: Це слово вже було
 own_rule: "{message}"
 not_a_letter: «{letter}» не є літерою цієї гри
-rule_place: Літера {n} має бути {letter}
+rule_place: На {n}-му місці має бути {letter}
 rule_use: Слово має містити {letter}
 rule_count:
   one: Слово має містити {letter} {n} раз
   few: Слово має містити {letter} {n} рази
   many: Слово має містити {letter} {n} разів
   other: Слово має містити {letter} {n} разів
-rule_misplace: Літера {n} не може бути {letter}
+rule_misplace: На {n}-му місці не може бути {letter}
 rule_avoid: Слово не може містити {letter}
 rule_excess:
   one: Слово може містити {letter} лише {n} раз
@@ -109,7 +109,7 @@ help_timed: Відлік починається з першої літери й 
 # In Statistics
 played: Ігри
 win_rate: Перемоги
-mean: Середнє спроб
+mean: Спроб у середньому
 mean_words: Середнє
 percent: "{n}%"
 streak: Серія
@@ -163,7 +163,7 @@ hint_count_is:
   few: Лишилося {n} слова
   many: Лишилося {n} слів
   other: Лишилося {n} слів
-hint_letter_is: Літера {n} — {letter}
+hint_letter_is: На {n}-му місці — {letter}
 hint_guess_is: Спробуйте {word}
 hint_probe_is: Спробуйте {word}. Це не відповідь, але так ви перевірите корисні літери.
 hint_none: Для цієї спроби підказок більше немає.
@@ -175,7 +175,7 @@ coach_off: У цьому раунді тренера вимкнено.
 leave_title: Почати нову гру?
 leave_lost: Цей раунд буде зараховано як поразку.
 leave_kept: Ваші спроби збережуться, і до них можна повернутися.
-leave_old: Там є незавершений раунд. Якщо почати новий, його буде зараховано як поразку.
+leave_old: Там є незавершений раунд. Якщо почати новий, попередній буде зараховано як поразку.
 continue_round: Продовжити той раунд
 keep_playing: Грати далі
 
