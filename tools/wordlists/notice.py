@@ -9,8 +9,10 @@ _CHANGES = (
     "by Adrien Barbaresi, where those have the language."
 )
 _ATTESTED = (
-    "Forms that the dictionary makes by rule are kept only if they occur in the data of wordfreq "
-    "(CC BY-SA 4.0, https://github.com/rspeer/wordfreq)."
+    "Forms that the dictionary makes by rule are kept only if they occur in the data of wordfreq, "
+    "by Robyn Speer (https://github.com/rspeer/wordfreq), which is under CC BY-SA 4.0 "
+    "(https://creativecommons.org/licenses/by-sa/4.0/) and draws on Wikipedia, OpenSubtitles and "
+    "other sources that it credits."
 )
 _SOURCE = (
     "The source form of these lists is the folder wordkiln/languages/{code} of the Wordkiln "
