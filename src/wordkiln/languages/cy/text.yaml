@@ -50,10 +50,10 @@ rule_excess:
 
 # Under the board, at the end of a round
 won:
-  two: Da iawn! Fe enilloch chi mewn {n} gynnig.
-  few: Da iawn! Fe enilloch chi mewn {n} chynnig.
-  many: Da iawn! Fe enilloch chi mewn {n} chynnig.
-  other: Da iawn! Fe enilloch chi mewn {n} cynnig.
+  two: Da iawn! Ennill mewn {n} gynnig.
+  few: Da iawn! Ennill mewn {n} chynnig.
+  many: Da iawn! Ennill mewn {n} chynnig.
+  other: Da iawn! Ennill mewn {n} cynnig.
 lost: Y gair oedd {word}
 lost_several: Y geiriau oedd {word}
 lost_untold: Nid y tro hwn. Caiff y gair ei ddangos yn nes ymlaen.

@@ -46,8 +46,8 @@ rule_excess:
 
 # Under the board, at the end of a round
 won:
-  one: Gut gemacht! Du hast mit {n} Versuch gewonnen.
-  other: Gut gemacht! Du hast mit {n} Versuchen gewonnen.
+  one: Gut gemacht! Mit {n} Versuch gelöst.
+  other: Gut gemacht! Mit {n} Versuchen gelöst.
 lost: Das Wort war {word}
 lost_several: Die Wörter waren {word}
 lost_untold: Diesmal nicht. Das Wort wird später verraten.

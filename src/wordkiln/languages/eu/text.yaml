@@ -91,7 +91,7 @@ help_timed: Erlojua lehen letrarekin abiatzen da eta hiru minutuz dabil, irteten
 # In Statistics
 played: Partidak
 win_rate: Garaipenak
-mean: Saiakerak, batez beste
+mean: Batez beste
 mean_words: Batez beste
 percent: "% {n}"
 streak: Bolada
@@ -471,7 +471,7 @@ set_aside:
 
 # In Statistics, under totals from another game
 totals: Beste joko bateko emaitzak
-totals_add: Gehitu beste joko bateko emaitzak
+totals_add: Gehitu beste joko batekoak
 totals_change: Aldatu gehitutako emaitzak
 totals_bar:
   one: Garaipenak saiakera batean

@@ -108,11 +108,11 @@ help_timed: Tosaíonn an clog le do chéad litir agus ritheann sé trí nóiméa
 # In Statistics
 played: Imeartha
 win_rate: Ráta buaite
-mean: Meán na n-iarrachtaí
+mean: Meán
 mean_words: Meán
 percent: "{n}%"
 streak: Sraith
-best_streak: An tsraith is fearr
+best_streak: Sraith is fearr
 guess_counts: Iarrachtaí go bua
 wins_in:
   one: "Buanna le hiarracht amháin: {wins}"

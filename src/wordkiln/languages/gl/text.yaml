@@ -93,7 +93,7 @@ help_timed: O reloxo comeza coa primeira letra e corre tres minutos, aínda que 
 # In Statistics
 played: Partidas
 win_rate: Vitorias
-mean: Media de intentos
+mean: Media
 mean_words: Media
 percent: "{n}%"
 streak: Serie

@@ -75,9 +75,9 @@ help_lie: Di tiap baris, tepat satu kotak bertanda palsu, dan kamu mendapat tiga
 help_timed: Waktu dimulai pada huruf pertama dan berjalan tiga menit, walau kamu keluar. Kata baru muncul setelah tiap kata tertebak atau terlewat, dan tiap kata yang tertebak bernilai 100 poin.
 
 # In Statistics
-played: Dimainkan
+played: Main
 win_rate: Menang
-mean: Rata-rata tebakan
+mean: Rerata tebakan
 mean_words: Rata-rata
 percent: "{n}%"
 streak: Beruntun
@@ -421,7 +421,7 @@ set_aside: "{n} ronde tersimpan tidak dapat dibaca versi ini. Datanya dibiarkan 
 
 # In Statistics, under totals from another game
 totals: Total dari permainan lain
-totals_add: Tambahkan total dari permainan lain
+totals_add: Tambah dari permainan lain
 totals_change: Ubah total yang ditambahkan
 totals_bar: Menang dalam {n} tebakan
 totals_with_today: Sudah termasuk teka-teki hari ini?

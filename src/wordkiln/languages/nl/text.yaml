@@ -46,8 +46,8 @@ rule_excess:
 
 # Under the board, at the end of a round
 won:
-  one: Goed gedaan! Je hebt gewonnen in {n} poging.
-  other: Goed gedaan! Je hebt gewonnen in {n} pogingen.
+  one: Goed gedaan! Geraden in {n} poging.
+  other: Goed gedaan! Geraden in {n} pogingen.
 lost: Het woord was {word}
 lost_several: De woorden waren {word}
 lost_untold: Deze keer niet. Het woord zie je later.

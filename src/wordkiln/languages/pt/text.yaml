@@ -48,8 +48,8 @@ rule_excess:
 
 # Under the board, at the end of a round
 won:
-  one: Muito bem! Você venceu em {n} tentativa.
-  other: Muito bem! Você venceu em {n} tentativas.
+  one: Muito bem! Acertou em {n} tentativa.
+  other: Muito bem! Acertou em {n} tentativas.
 lost: A palavra era {word}
 lost_several: As palavras eram {word}
 lost_untold: Não foi desta vez. A palavra será revelada depois.
