@@ -1,24 +1,46 @@
 """An organiser and a friend, against a real server."""
 
+from contextlib import closing
+
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Player
 from tests.browser.test_classes import is_accessible
-from tests.server.school import MAKER_KEY, bearer
-from tools.harness.server import serving
+from tests.server.school import MAKER_KEY, bearer, build_of, database_in
+from wordkiln.server.app import create_app
+from wordkiln.server.context import Context
+from wordkiln.server.friends.routes import starting
+from wordkiln.server.studio.draft import Draft
+from wordkiln.site.address import listen
+from wordkiln.site.server import running
 
 NO_ANSWERS = ["aahed", "jumps", "bumph", "moved", "cried", "lions"]
 
 
-def test_a_group_is_started_played_on_two_devices_exported_and_left(tmp_path, device):
+@pytest.fixture
+def url(tmp_path, monkeypatch):
+    """Of a server in this process. A small game, compiled already, stands for the language's."""
+
+    async def compiled(title, *_):
+        return Draft(title=title), build_of().build
+
+    monkeypatch.setattr(starting, "compile_pasted", compiled)
+    with closing(database_in(tmp_path)) as database, listen("127.0.0.1", 0) as listener:
+        database.migrate()
+        with running(create_app(Context(database, MAKER_KEY)), listener):
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+def test_a_group_is_started_played_on_two_devices_exported_and_left(url, device, host):
     phone, tablet = [
         Player(device(viewport=PHONE, color_scheme=scheme, timezone_id="Asia/Tokyo").new_page())
         for scheme in ("light", "dark")
     ]
-    with serving(tmp_path, MAKER_KEY) as server, httpx.Client(trust_env=False) as api:
+    with httpx.Client(trust_env=False) as api:
         page = phone.page
-        page.goto(f"{server.url}/key#{MAKER_KEY}")
+        page.goto(f"{url}/key#{MAKER_KEY}")
         page.get_by_role("link", name="Start a group of friends").click()
         expect(page.get_by_label("Time zone")).to_have_value("Asia/Tokyo")
         page.get_by_label("Group name").fill("The Okafors")
@@ -51,7 +73,7 @@ def test_a_group_is_started_played_on_two_devices_exported_and_left(tmp_path, de
         expect(tablet.page.get_by_role("row", name="Ben Not played")).to_be_visible()
         dealt = api.post(f"{group}/rounds", headers=ben).json()
         word = "".join(tablet.page.locator(".answer [data-mark]").all_inner_texts())
-        guess = f"{server.url}/api/rounds/{dealt['id']}/guesses/0"
+        guess = f"{url}/api/rounds/{dealt['id']}/guesses/0"
         api.put(guess, json={"word": word}, headers=ben)
         expect(tablet.page.get_by_role("row", name="1 Ben 1/6")).to_be_visible()
         is_accessible(tablet)
@@ -66,7 +88,7 @@ def test_a_group_is_started_played_on_two_devices_exported_and_left(tmp_path, de
         page.reload()
         expect(page.get_by_label("Your name")).to_be_visible()
 
-        tablet.visit(f"{server.url}/builtin/").open("settings")
+        tablet.visit(host.publish(build_of().build.game)).open("settings")
         with tablet.page.expect_file_chooser() as chooser:
             tablet.button("Import").click()
         chooser.value.set_files(export.value.path())

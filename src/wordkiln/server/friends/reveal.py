@@ -1,7 +1,6 @@
 """What a day shows to those who can no longer play it. They all share one reading of it."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from markupsafe import Markup
 from sqlalchemy import Connection
@@ -63,4 +62,4 @@ def picture_of(connection: Connection, assignment: Assignment, now: Now) -> str:
     referee = referee_for(connection, assignment.build_id)
     ended = referee.time_out(referee.deal(word["written"], assignment.id, 0, "normal"), now.at)
     [notes] = referee.ask({"ask": "notes", "round": ended}, now.at)["notes"]
-    return cast(str, notes.get("picture", ""))
+    return notes.get("picture", "")
