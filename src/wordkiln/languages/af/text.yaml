@@ -124,7 +124,7 @@ mode_boards:
   one: "{n} bord"
   other: "{n} borde"
 word_length: Woordlengte
-several_boards: Meer borde
+several_boards: Verskeie borde
 several_boards_note: Elke raaiskoot tel op elke bord.
 
 # In Hints
@@ -138,7 +138,7 @@ hint_count_is:
 hint_letter_is: Letter {n} is {letter}
 hint_guess_is: Probeer {word}
 hint_probe_is: Probeer {word}. Dit kan nie die antwoord wees nie, maar toets nuttige letters.
-hint_none: Nie meer wenke vir dié raaiskoot nie.
+hint_none: Geen wenke meer vir dié raaiskoot nie.
 coach_waiting: Werk dit uit…
 coach_list_only: Die afrigter tel net woorde in die spel se lys. Dié woord is dalk nie daarin nie.
 coach_off: Die afrigter is af in dié rondte.
@@ -147,7 +147,7 @@ coach_off: Die afrigter is af in dié rondte.
 leave_title: Begin ’n nuwe spel?
 leave_lost: Dié rondte sal as verloor tel.
 leave_kept: Jou raaiskote word gehou, en jy kan later aangaan.
-leave_old: Jy het ’n onvoltooide rondte daar. As jy ’n nuwe een begin, tel dit as verloor.
+leave_old: Jy het ’n onvoltooide rondte daar. As jy ’n nuwe een begin, tel die oue as verloor.
 continue_round: Gaan aan met daardie rondte
 keep_playing: Speel verder
 
@@ -331,7 +331,7 @@ friends_unfinished: Onvoltooid
 friends_hidden: Voltooi jou rondte om die woord en die ander se borde te sien.
 friends_pending: ’n Dag kom in dié tabel sodra jy sy rondte voltooi het.
 friends_how_day: Die woord verander om middernag ({zone}). As jy teen dan al geraai het, kan jy die volgende dag klaarmaak, en dit tel vir die dag waarop jy begin het.
-friends_how_average: Die laagste gemiddelde aantal raaiskote loop voor. ’n Dag wat jy oorslaan, tel nie vir of teen jou nie.
+friends_how_average: Wie gemiddeld die minste raaiskote gebruik, loop voor. ’n Dag wat jy oorslaan, tel nie vir of teen jou nie.
 friends_how_lost: ’n Verlore of onvoltooide rondte tel as {n}.
 friends_how_place: "Dae wat jy moet speel om ’n plek te kry: {n}."
 friends_how_resting:
@@ -358,7 +358,7 @@ live_in: Jy is in!
 live_starts_soon: Die volgende woord sal hier verskyn.
 live_ready: Maak gereed
 live_ranking: Ranglys
-live_rank: Plek {n} van {count}
+live_rank: Plek {n} uit {count}
 live_points:
   one: "{n} punt"
   other: "{n} punte"
@@ -374,7 +374,7 @@ live_waiting: Wag vir spelers…
 live_players:
   one: "{n} speler"
   other: "{n} spelers"
-live_first: "Eerste opgelos: {name}"
+live_first: "Eerste reg: {name}"
 live_start: Begin
 live_show_answer: Wys die antwoord
 live_skip: Slaan oor
@@ -386,7 +386,7 @@ live_end_ask: Beëindig die spel nou en wys die einduitslag?
 live_lock: Sluit inskrywing
 live_unlock: Open inskrywing
 live_nicknames: Gebruik byname
-live_nicknames_ask: Vervang elke naam op dié skerm met ’n bynaam? Dit kan nie ontdoen word nie.
+live_nicknames_ask: Vervang elke naam op dié skerm met ’n bynaam? Dit kan nie ongedaan gemaak word nie.
 live_remove: Verwyder {name} uit die spel?
 live_full_screen: Volskerm
 

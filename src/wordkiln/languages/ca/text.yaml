@@ -149,7 +149,7 @@ coach_off: L’entrenador està desactivat en aquesta partida.
 leave_title: Vols començar una partida nova?
 leave_lost: Aquesta partida comptarà com a perduda.
 leave_kept: Els teus intents es desen, i hi pots tornar.
-leave_old: Hi tens una partida a mitges. Si en comences una altra, comptarà com a perduda.
+leave_old: Hi tens una partida a mitges. Si en comences una altra, l’anterior comptarà com a perduda.
 continue_round: Continua aquella partida
 keep_playing: Continua jugant
 
@@ -333,7 +333,7 @@ friends_unfinished: Sense acabar
 friends_hidden: Acaba la partida per veure la paraula i els taulers dels altres.
 friends_pending: Un dia entra a la taula quan n’has acabat la partida.
 friends_how_day: La paraula canvia a mitjanit ({zone}). Si ja has fet un intent, pots acabar l’endemà, i compta per al dia que vas començar.
-friends_how_average: Lidera la mitjana d’intents més baixa. Un dia sense jugar no compta ni a favor ni en contra.
+friends_how_average: Va al davant qui té la mitjana d’intents més baixa. Un dia sense jugar no compta ni a favor ni en contra.
 friends_how_lost: Una partida perduda o sense acabar compta com a {n}.
 friends_how_place: "Dies que cal jugar per classificar-se: {n}."
 friends_how_resting:

@@ -345,7 +345,7 @@ friends_unfinished: Heb orffen
 friends_hidden: Gorffennwch eich rownd i weld y gair a byrddau’r lleill.
 friends_pending: Daw diwrnod i’r tabl hwn ar ôl i chi orffen ei rownd.
 friends_how_day: Mae’r gair yn newid am hanner nos ({zone}). Os ydych wedi cynnig erbyn hynny, gallwch orffen drannoeth, a bydd yn cyfrif at y diwrnod y dechreuoch.
-friends_how_average: Y cyfartaledd cynigion isaf sydd ar y blaen. Nid yw diwrnod a gollwch yn cyfrif o’ch plaid nac yn eich erbyn.
+friends_how_average: Y sawl â’r cyfartaledd cynigion isaf sydd ar y blaen. Nid yw diwrnod heb chwarae yn cyfrif o’ch plaid nac yn eich erbyn.
 friends_how_lost: Mae rownd a gollwyd neu sydd heb ei gorffen yn cyfrif fel {n}.
 friends_how_place: "Dyddiau i’w chwarae i gael safle: {n}."
 friends_how_resting:

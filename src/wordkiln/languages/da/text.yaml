@@ -291,7 +291,7 @@ friends_joining_closed: Gruppen tager ikke imod nye medlemmer.
 friends_ask_for_pass: Vælg “{button}” på en enhed, hvor du spiller. Eller bed arrangøren om en kode.
 friends_back: Min gruppe
 friends_see_others: Se, hvordan det gik de andre
-friends_closed: Dette ords dag er forbi. Et nyt ord venter i din gruppe.
+friends_closed: Tiden for dette ord er udløbet. Et nyt ord venter i din gruppe.
 friends_today: I dag
 friends_week: Uge
 friends_all_time: I alt
@@ -305,7 +305,7 @@ friends_unfinished: Ikke afsluttet
 friends_hidden: Spil din runde færdig for at se ordet og de andres plader.
 friends_pending: En dag kommer med i tabellen, når du har spillet dens runde færdig.
 friends_how_day: Ordet skifter ved midnat ({zone}). Har du gættet inden da, kan du spille færdig næste dag, og det tæller for den dag, du begyndte.
-friends_how_average: Det laveste snit af gæt fører. En dag, du springer over, tæller hverken for eller imod dig.
+friends_how_average: Den, der bruger færrest gæt i snit, fører. En dag, du springer over, tæller hverken for eller imod dig.
 friends_how_lost: En tabt eller uafsluttet runde tæller som {n}.
 friends_how_place: "Dage, du skal spille for at få en placering: {n}."
 friends_how_resting: Efter {n} døgns pause har du ingen placering, før du spiller igen.
@@ -313,7 +313,7 @@ friends_invite: Invitér nogen
 friends_export: Eksportér mine runder
 friends_backup_note: Føjer dine afsluttede runder til det almindelige spil som træning. Vælg “{button}” i dets indstillinger.
 friends_spreadsheet: Regneark
-friends_spreadsheet_note: En linje for hver dag med dine gæt, snilde og held.
+friends_spreadsheet_note: En linje for hver dag med gæt, snilde og held.
 friends_sign_out: Log ud her
 friends_sign_out_warning: For at spille som {name} her igen skal du have en kode fra en anden enhed eller arrangøren. Vil du logge ud?
 friends_leave: Forlad gruppen

@@ -82,7 +82,7 @@ help_present: Der Buchstabe steht an anderer Stelle im Wort.
 help_absent: Der Buchstabe kommt im Wort nicht vor, oder nicht so oft.
 help_repeats: Mehrfache Buchstaben
 help_once: Jeder Buchstabe des gesuchten Wortes färbt nur ein Feld.
-help_example: Hier ist das Wort {word}. Es hat nur ein {letter}, also wird nur eines gefärbt.
+help_example: Hier lautet das Wort {word}. Es hat nur ein {letter}, also wird nur eines gefärbt.
 help_points: Ein Sieg im ersten Versuch bringt {most} Punkte, jeder weitere Versuch kostet 100. Die Punkte eines Besuchs werden addiert, und dein Rekord bleibt gespeichert.
 help_own_rules: Dieses Spiel hat eigene Regeln.
 help_lie: In jeder Zeile lügt genau ein Feld, und du hast drei Versuche mehr. Drücke auf ein Feld oder seine Nummer, um es als verdächtig zu markieren.
@@ -314,12 +314,12 @@ class_change_warning: Um hier wieder als {name} zu spielen, brauchst du einen Co
 
 # On the pages of a group of friends, who share a secret word each day
 friends_about: Ein geheimes Wort am Tag, nur für diese Gruppe.
-friends_name_note: Die anderen sehen diesen Namen, und deine Versuche, sobald sie selbst fertig sind.
+friends_name_note: Die anderen sehen diesen Namen und, sobald sie selbst fertig sind, auch deine Versuche.
 friends_joining_closed: Diese Gruppe nimmt niemanden mehr auf.
 friends_ask_for_pass: Wähle „{button}“ auf einem Gerät, auf dem du spielst. Oder bitte die Gruppenleitung um einen Code.
 friends_back: Meine Gruppe
 friends_see_others: So lief es bei den anderen
-friends_closed: Der Tag dieses Wortes ist vorbei. In deiner Gruppe wartet ein neues.
+friends_closed: Die Zeit für dieses Wort ist um. In deiner Gruppe wartet ein neues.
 friends_today: Heute
 friends_week: Woche
 friends_all_time: Gesamt
@@ -343,7 +343,7 @@ friends_invite: Jemanden einladen
 friends_export: Meine Runden exportieren
 friends_backup_note: Fügt deine beendeten Runden dem normalen Spiel als Training hinzu. Wähle dort in den Einstellungen „{button}“.
 friends_spreadsheet: Tabelle
-friends_spreadsheet_note: Eine Zeile pro Tag, mit deinen Versuchen, Können und Glück.
+friends_spreadsheet_note: Eine Zeile pro Tag mit Versuchen, Können und Glück.
 friends_sign_out: Hier abmelden
 friends_sign_out_warning: Um hier wieder als {name} zu spielen, brauchst du einen Code von einem anderen Gerät oder der Gruppenleitung. Abmelden?
 friends_leave: Gruppe verlassen

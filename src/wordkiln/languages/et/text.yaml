@@ -75,7 +75,7 @@ help_goal:
   other: Leia peidetud sõna {n} katsega. Pärast iga katset näitavad ruudud, kui lähedal oled.
 help_correct: Täht on õigel kohal.
 help_present: Täht on sõnas mujal.
-help_absent: Tähte pole sõnas või pole nii mitu korda.
+help_absent: Seda tähte sõnas pole või on seda vähem.
 help_repeats: Korduvad tähed
 help_once: Peidetud sõna iga täht värvib vaid ühe ruudu.
 help_example: Siin on sõna {word}. Selles on ainult üks {letter}, seega värvub vaid üks.
@@ -104,7 +104,7 @@ mode_practice_note: Nii palju voore, kui soovid.
 mode_adversary: Vastane
 mode_adversary_note: Sõna põikleb eest, kuni ajad ta nurka.
 mode_lie: Üks vale
-mode_lie_note: Igas reas üks ruut valetab.
+mode_lie_note: Igas reas valetab üks ruut.
 mode_timed: Aja peale
 mode_timed_note: Nii palju sõnu, kui kolme minutiga jõuad.
 mode_archive: Arhiiv
@@ -137,7 +137,7 @@ coach_off: Selles voorus on treener välja lülitatud.
 leave_title: Kas alustad uut mängu?
 leave_lost: See voor läheb kirja kaotusena.
 leave_kept: Sinu pakkumised jäävad alles ja saad hiljem jätkata.
-leave_old: Sul on seal voor pooleli. Kui alustad uut, läheb see kirja kaotusena.
+leave_old: Sul on seal voor pooleli. Kui alustad uut, läheb eelmine kirja kaotusena.
 continue_round: Jätka seda vooru
 keep_playing: Mängi edasi
 
@@ -311,7 +311,7 @@ friends_unfinished: Jäi pooleli
 friends_hidden: Sõna ja teiste laudade nägemiseks lõpeta oma voor.
 friends_pending: Päev lisandub tabelisse, kui oled selle vooru lõpetanud.
 friends_how_day: Sõna vahetub südaööl ({zone}). Kui oled selleks ajaks pakkumise teinud, võid lõpetada järgmisel päeval ja tulemus läheb kirja alustamise päevale.
-friends_how_average: Juhib väikseim katsete keskmine. Vahele jäetud päev tulemust ei mõjuta.
+friends_how_average: Juhib see, kelle keskmine katsete arv on väikseim. Vahele jäetud päev tulemust ei mõjuta.
 friends_how_lost: Kaotatud või pooleli jäänud vooru tulemus on {n}.
 friends_how_place: "Koha saamiseks vajalikke mängupäevi: {n}."
 friends_how_resting: Pärast {n} päeva pikkust pausi pole sul kohta, kuni jälle mängid.

@@ -83,7 +83,7 @@ help_absent: Letra ez dago hitzean, edo ez hainbeste aldiz.
 help_repeats: Letra errepikatuak
 help_once: Ezkutuko hitzaren letra bakoitzak lauki bakarra pizten du.
 help_example: Hemen hitza {word} da. {letter} bakarra duenez, bat bakarrik pizten da.
-help_points: Lehen saiakeran asmatzeak {most} ematen ditu, eta beste saiakera bakoitzak 100 kentzen. Puntuak bisitan zehar batzen dira, eta emaitzarik onena gordetzen da.
+help_points: Lehen saiakeran asmatzeak {most} puntu ematen ditu, eta beste saiakera bakoitzak 100 kentzen. Puntuak bisitan zehar batzen dira, eta emaitzarik onena gordetzen da.
 help_own_rules: Joko honek bere arauak ditu.
 help_lie: Errenkada bakoitzean lauki batek marka faltsua du, eta hiru saiakera gehiago dituzu. Sakatu lauki bat, edo haren zenbakia, susmagarri gisa markatzeko.
 help_timed: Erlojua lehen letrarekin abiatzen da eta hiru minutuz dabil, irteten bazara ere. Hitz bat asmatu edo huts egin ondoren beste bat dator, eta asmatutako bakoitzak 100 puntu balio ditu.
@@ -147,8 +147,8 @@ coach_off: Entrenatzailea desaktibatuta dago partida honetan.
 leave_title: Partida berria hasi?
 leave_lost: Partida hau galdutzat joko da.
 leave_kept: Hemengo saiakerak gorde egiten dira, eta itzul zaitezke.
-leave_old: Amaitu gabeko partida bat duzu han. Berri bat hasiz gero, galdutzat joko da.
-continue_round: Jarraitu partida hura
+leave_old: Amaitu gabeko partida bat duzu han. Berri bat hasiz gero, aurrekoa galdutzat joko da.
+continue_round: Jarraitu partida harekin
 keep_playing: Jarraitu jokatzen
 
 # In Settings
@@ -301,7 +301,7 @@ class_nothing_yet: Oraindik ez dago zer jokatu.
 class_your_words: Zure hitzak
 class_back: Nire gela
 class_hint_note: Irakasleak zenbat laguntza erabili dituzun ikusiko du.
-class_help_points: Lehen saiakeran asmatzeak {most} ematen ditu, eta beste saiakera bakoitzak 100 kentzen.
+class_help_points: Lehen saiakeran asmatzeak {most} puntu ematen ditu, eta beste saiakera bakoitzak 100 kentzen.
 class_played_elsewhere: Beste leiho batean jarraitu duzu jokatzen.
 class_other_device: Erabili beste gailu bat
 class_pass_note:
@@ -331,7 +331,7 @@ friends_unfinished: Amaitu gabe
 friends_hidden: Amaitu partida hitza eta besteen taulak ikusteko.
 friends_pending: Egun bat sailkapenean sartzen da haren partida amaitzen duzunean.
 friends_how_day: Hitza gauerdian aldatzen da ({zone}). Ordurako saiakeraren bat egin baduzu, biharamunean amai dezakezu, eta hasi zinen egunerako balio du.
-friends_how_average: Saiakeren batez besteko txikiena doa aurretik. Jokatu gabeko egunak ez du ez alde ez kontra egiten.
+friends_how_average: Batez beste saiakera gutxien behar dituena doa aurretik. Jokatu gabeko egunak ez du ez alde ez kontra egiten.
 friends_how_lost: Galdutako edo amaitu gabeko partidak {n} balio du.
 friends_how_place: "Sailkatzeko jokatu beharreko egunak: {n}."
 friends_how_resting:
@@ -365,7 +365,7 @@ live_points:
 live_behind:
   one: "{name} puntu bat aurrerago dago"
   other: "{name} {n} puntu aurrerago dago"
-live_leading: Lehena zoaz!
+live_leading: Lehen postuan zaude!
 live_over: Azken emaitza
 live_help_points: Aurreztutako saiakera bakoitzak 1000 puntu ematen ditu. Abiadurak beste 999 gehienez.
 

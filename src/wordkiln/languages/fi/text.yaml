@@ -150,7 +150,7 @@ difficulty: Vaikeustaso
 difficulty_normal: Normaali
 difficulty_hard: Vaikea
 difficulty_strict: Tiukka
-difficulty_normal_note: Minkä tahansa sanan saa arvata.
+difficulty_normal_note: Mitä tahansa sanaa saa arvata.
 difficulty_hard_note: Jokaista paljastunutta kirjainta on käytettävä uudelleen.
 difficulty_strict_note: Jokaisen arvauksen on sovittava kaikkeen, mitä ruudut ovat näyttäneet.
 difficulty_locked: Vaikeustasoa voi nostaa vain ennen ensimmäistä arvausta.
@@ -319,13 +319,13 @@ friends_earlier: Aiemmat
 friends_later: Myöhemmät
 friends_name: Nimi
 friends_guesses: Arvaukset
-friends_playing: Pelaa
+friends_playing: Pelaamassa
 friends_not_played: Ei pelattu
 friends_unfinished: Jäi kesken
 friends_hidden: Pelaa kierroksesi loppuun, niin näet sanan ja muiden ruudukot.
 friends_pending: Päivä tulee taulukkoon, kun olet pelannut sen kierroksen loppuun.
 friends_how_day: Sana vaihtuu keskiyöllä ({zone}). Jos olet siihen mennessä arvannut, voit pelata loppuun seuraavana päivänä, ja tulos lasketaan aloituspäivälle.
-friends_how_average: Pienin arvausten keskiarvo johtaa. Väliin jäänyt päivä ei vaikuta tulokseesi.
+friends_how_average: Johdossa on se, jonka arvausten keskiarvo on pienin. Väliin jäänyt päivä ei vaikuta tulokseesi.
 friends_how_lost: Hävityn tai kesken jääneen kierroksen tulos on {n}.
 friends_how_place: "Sijoitukseen tarvittavat pelipäivät: {n}."
 friends_how_resting: "{n} päivän tauon jälkeen sinulla ei ole sijoitusta, ennen kuin pelaat taas."

@@ -100,7 +100,7 @@ help_absent: Níl an litir san fhocal, nó níl sí ann chomh minic sin.
 help_repeats: Litreacha faoi dhó
 help_once: Ní lasann gach litir den fhocal rúnda ach tíl amháin.
 help_example: Is é {word} an focal anseo. Níl ach {letter} amháin ann, mar sin ní lasann ach ceann amháin.
-help_points: Is fiú {most} bua ar an gcéad iarracht, agus 100 níos lú gach iarracht ina dhiaidh. Cuirtear na pointí le chéile le linn cuairte, agus coinnítear an t-iomlán is fearr.
+help_points: Is fiú {most} pointe bua ar an gcéad iarracht, agus 100 níos lú gach iarracht ina dhiaidh. Cuirtear na pointí le chéile le linn cuairte, agus coinnítear an t-iomlán is fearr.
 help_own_rules: Tá a rialacha féin ag an gcluiche seo.
 help_lie: Tá marc bréige ar thíl amháin i ngach ró, agus tá trí iarracht bhreise agat. Brúigh tíl, nó a huimhir, má tá amhras ort fúithi.
 help_timed: Tosaíonn an clog le do chéad litir agus ritheann sé trí nóiméad, fiú má imíonn tú. Tagann focal nua i ndiaidh gach ceann a aimsíonn nó a chailleann tú, agus is fiú 100 pointe gach focal a aimsítear.
@@ -169,10 +169,10 @@ coach_list_only: Ní áiríonn an cóitseálaí ach na focail ar liosta an chlui
 coach_off: Tá an cóitseálaí múchta sa bhabhta seo.
 
 # In the question that New game asks
-leave_title: Tosaigh cluiche nua?
+leave_title: An dtosóidh tú cluiche nua?
 leave_lost: Áireofar an babhta seo mar bhabhta caillte.
 leave_kept: Coinnítear d’iarrachtaí anseo, agus is féidir leat filleadh orthu.
-leave_old: Tá babhta gan chríochnú agat ansin. Má thosaíonn tú ceann nua, beidh sé caillte.
+leave_old: Tá babhta gan chríochnú agat ansin. Má thosaíonn tú ceann nua, beidh an seancheann caillte.
 continue_round: Lean leis an mbabhta sin
 keep_playing: Lean ort ag imirt
 
@@ -338,7 +338,7 @@ class_nothing_yet: Níl aon rud le himirt fós.
 class_your_words: Do chuid focal
 class_back: Mo rang
 class_hint_note: Feicfidh do mhúinteoir cé mhéad nod a d’úsáid tú.
-class_help_points: Is fiú {most} bua ar an gcéad iarracht, agus 100 níos lú gach iarracht ina dhiaidh.
+class_help_points: Is fiú {most} pointe bua ar an gcéad iarracht, agus 100 níos lú gach iarracht ina dhiaidh.
 class_played_elsewhere: Lean tú ort ag imirt i bhfuinneog eile.
 class_other_device: Úsáid gléas eile
 class_pass_note: Scan é seo ar an ngléas eile, nó clóscríobh ansin é mar do chód. Oibríonn sé uair amháin, laistigh de {n} lá. Ná taispeáin d’aon duine eile é.
@@ -416,12 +416,12 @@ live_players:
 live_first: "An chéad duine a d’aimsigh é: {name}"
 live_start: Tosaigh
 live_show_answer: Taispeáin an freagra
-live_skip: Léim thar
+live_skip: Léim thairis
 live_more_time: +30 soicind
 live_again: Imir arís
 live_results: Torthaí
 live_end: Críochnaigh an cluiche
-live_end_ask: Críochnaigh an cluiche anois, agus taispeáin an toradh deiridh?
+live_end_ask: An bhfuil fonn ort an cluiche a chríochnú anois agus an toradh deiridh a thaispeáint?
 live_lock: Dún an iontráil
 live_unlock: Oscail an iontráil
 live_nicknames: Úsáid leasainmneacha

@@ -85,7 +85,7 @@ help_absent: A letra non está na palabra, ou non tantas veces.
 help_repeats: Letras repetidas
 help_once: Cada letra da palabra oculta acende unha soa ficha.
 help_example: Aquí a palabra é {word}. Só ten un {letter}, así que só se acende un.
-help_points: Acertar á primeira dá {most}, e cada intento de máis resta 100. Os puntos súmanse durante a visita e gárdase o teu mellor total.
+help_points: Acertar á primeira dá {most} puntos, e cada intento de máis resta 100. Os puntos súmanse durante a visita e gárdase o teu mellor total.
 help_own_rules: Este xogo ten regras propias.
 help_lie: En cada fila, exactamente unha ficha ten unha marca falsa, e tes tres intentos máis. Preme unha ficha, ou o seu número, para sinalala como sospeitosa.
 help_timed: O reloxo comeza coa primeira letra e corre tres minutos, aínda que saias. Tras cada palabra acertada ou fallada vén outra, e cada acerto vale 100 puntos.
@@ -149,7 +149,7 @@ coach_off: O adestrador está desactivado nesta partida.
 leave_title: Comezar outra partida?
 leave_lost: Esta partida contará como perdida.
 leave_kept: Os teus intentos gárdanse, e podes volver a eles.
-leave_old: Tes alí unha partida sen rematar. Se comezas outra, contará como perdida.
+leave_old: Tes alí unha partida sen rematar. Se comezas outra, a anterior contará como perdida.
 continue_round: Continuar esa partida
 keep_playing: Seguir xogando
 
@@ -303,7 +303,7 @@ class_nothing_yet: Aínda non hai nada para xogar.
 class_your_words: As túas palabras
 class_back: A miña clase
 class_hint_note: O teu docente verá cantas axudas usaches.
-class_help_points: Acertar á primeira dá {most}, e cada intento de máis resta 100.
+class_help_points: Acertar á primeira dá {most} puntos, e cada intento de máis resta 100.
 class_played_elsewhere: Seguiches xogando noutra xanela.
 class_other_device: Usar outro dispositivo
 class_pass_note:
@@ -333,7 +333,7 @@ friends_unfinished: Sen rematar
 friends_hidden: Remata a partida para ver a palabra e os taboleiros dos demais.
 friends_pending: Cada día entra nesta táboa cando rematas a súa partida.
 friends_how_day: A palabra cambia á medianoite ({zone}). Se xa fixeches un intento, podes rematar ao día seguinte, e conta para o día en que comezaches.
-friends_how_average: Lidera a media de intentos máis baixa. Un día sen xogar non conta nin a favor nin en contra.
+friends_how_average: Vai en cabeza quen ten a media de intentos máis baixa. Un día sen xogar non conta nin a favor nin en contra.
 friends_how_lost: Unha partida perdida ou sen rematar conta como {n}.
 friends_how_place: "Días que debes xogar para ter posto: {n}."
 friends_how_resting:

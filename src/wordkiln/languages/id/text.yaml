@@ -68,8 +68,8 @@ help_present: Huruf ada di tempat lain dalam kata.
 help_absent: Huruf tidak ada dalam kata, atau tidak sebanyak itu.
 help_repeats: Huruf berulang
 help_once: Tiap huruf kata rahasia hanya menyalakan satu kotak.
-help_example: Di sini katanya {word}. Huruf {letter} hanya ada satu, jadi hanya satu yang menyala.
-help_points: Menang pada tebakan pertama bernilai {most}, dan berkurang 100 untuk tiap tebakan berikutnya. Poin dijumlahkan selama kunjungan, dan total terbaikmu disimpan.
+help_example: Di sini jawabannya {word}. Huruf {letter} hanya ada satu, jadi hanya satu yang menyala.
+help_points: Menang pada tebakan pertama bernilai {most} poin, dan berkurang 100 untuk tiap tebakan berikutnya. Poin dijumlahkan selama kunjungan, dan total terbaikmu disimpan.
 help_own_rules: Permainan ini punya aturan sendiri.
 help_lie: Di tiap baris, tepat satu kotak bertanda palsu, dan kamu mendapat tiga kesempatan tambahan. Tekan kotak, atau nomornya, untuk menandai yang kamu curigai.
 help_timed: Waktu dimulai pada huruf pertama dan berjalan tiga menit, walau kamu keluar. Kata baru muncul setelah tiap kata tertebak atau terlewat, dan tiap kata yang tertebak bernilai 100 poin.
@@ -92,9 +92,9 @@ counting: Menghitung rondemu…
 mode_daily_note: Satu kata sehari, sama untuk semua.
 mode_practice_note: Main sebanyak yang kamu mau.
 mode_adversary: Lawan
-mode_adversary_note: Katanya terus menghindar sampai kamu menyudutkannya.
+mode_adversary_note: Kata rahasia terus menghindar sampai kamu menyudutkannya.
 mode_lie: Satu bohong
-mode_lie_note: Satu tanda di tiap baris palsu.
+mode_lie_note: Di tiap baris ada satu tanda palsu.
 mode_timed: Adu waktu
 mode_timed_note: Sebanyak mungkin kata dalam tiga menit.
 mode_archive: Arsip
@@ -132,7 +132,7 @@ difficulty: Kesulitan
 difficulty_normal: Normal
 difficulty_hard: Sulit
 difficulty_strict: Ketat
-difficulty_normal_note: Kata apa pun boleh ditebak.
+difficulty_normal_note: Kata apa pun boleh dicoba.
 difficulty_hard_note: Tiap huruf yang terungkap harus dipakai lagi.
 difficulty_strict_note: Tiap tebakan harus sesuai dengan semua yang ditunjukkan kotak.
 difficulty_locked: Kesulitan hanya bisa dinaikkan sebelum tebakan pertama.
@@ -267,7 +267,7 @@ class_nothing_yet: Belum ada yang bisa dimainkan.
 class_your_words: Kata-katamu
 class_back: Kelasku
 class_hint_note: Gurumu akan melihat jumlah bantuan yang kamu pakai.
-class_help_points: Menang pada tebakan pertama bernilai {most}, dan berkurang 100 untuk tiap tebakan berikutnya.
+class_help_points: Menang pada tebakan pertama bernilai {most} poin, dan berkurang 100 untuk tiap tebakan berikutnya.
 class_played_elsewhere: Kamu sudah melanjutkan di jendela lain.
 class_other_device: Pakai perangkat lain
 class_pass_note: Pindai ini di perangkat lain, atau ketik di sana sebagai kodemu. Berlaku sekali, dalam {n} hari. Jangan tunjukkan kepada orang lain.
@@ -280,7 +280,7 @@ friends_name_note: Yang lain melihat nama ini, dan tebakanmu setelah mereka juga
 friends_joining_closed: Grup ini tidak menerima anggota baru.
 friends_ask_for_pass: Di perangkat tempat kamu bermain, pilih “{button}”. Atau minta kode kepada pengelola.
 friends_back: Grupku
-friends_see_others: Lihat hasil yang lain
+friends_see_others: Lihat hasil pemain lain
 friends_closed: Hari untuk kata ini sudah lewat. Kata baru menunggu di grupmu.
 friends_today: Hari ini
 friends_week: Pekan
@@ -292,8 +292,8 @@ friends_guesses: Tebakan
 friends_playing: Sedang main
 friends_not_played: Tidak main
 friends_unfinished: Tidak selesai
-friends_hidden: Selesaikan rondemu untuk melihat jawaban dan papan yang lain.
-friends_pending: Suatu hari masuk ke tabel ini setelah kamu menyelesaikan rondenya.
+friends_hidden: Selesaikan rondemu untuk melihat jawaban dan papan pemain lain.
+friends_pending: Hasil harian masuk ke tabel ini setelah kamu menyelesaikan ronde hari itu.
 friends_how_day: Kata berganti pada tengah malam ({zone}). Jika sudah menebak sebelum itu, kamu boleh menyelesaikannya esok hari, dan dihitung untuk hari kamu mulai.
 friends_how_average: Rata-rata tebakan terendah memimpin. Hari yang dilewatkan tidak menguntungkan atau merugikan.
 friends_how_lost: Ronde yang kalah atau tidak selesai dihitung {n}.

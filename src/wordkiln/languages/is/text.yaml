@@ -112,7 +112,7 @@ mode_lie_note: Einn reitur í hverri röð lýgur.
 mode_timed: Á tíma
 mode_timed_note: Eins mörg orð og þú nærð á þremur mínútum.
 mode_archive: Eldri þrautir
-mode_puzzle: Deild þraut
+mode_puzzle: Send þraut
 mode_length:
   one: "{n} stafur"
   other: "{n} stafir"
@@ -141,7 +141,7 @@ coach_off: Slökkt er á þjálfaranum í þessari umferð.
 leave_title: Byrja nýjan leik?
 leave_lost: Þessi umferð telst þá töpuð.
 leave_kept: Ágiskanirnar þínar geymast og þú getur haldið áfram síðar.
-leave_old: Þú átt ólokna umferð þar. Ef þú byrjar nýja telst hún töpuð.
+leave_old: Þú átt ólokna umferð þar. Ef þú byrjar nýja telst sú fyrri töpuð.
 continue_round: Klára þá umferð
 keep_playing: Spila áfram
 
@@ -323,7 +323,7 @@ friends_unfinished: Ólokið
 friends_hidden: Kláraðu umferðina til að sjá orðið og borð hinna.
 friends_pending: Dagur bætist í töfluna þegar þú hefur klárað umferð hans.
 friends_how_day: Skipt er um orð á miðnætti ({zone}). Ef þú hefur giskað fyrir þann tíma máttu klára daginn eftir, og það telst til dagsins sem þú byrjaðir.
-friends_how_average: Lægsta meðaltal tilrauna er efst. Dagur sem þú sleppir telst hvorki með þér né á móti.
+friends_how_average: Fæstar tilraunir að meðaltali gefa efsta sætið. Dagur sem þú sleppir telst hvorki með þér né á móti.
 friends_how_lost: Töpuð eða ólokin umferð telst sem {n}.
 friends_how_place: "Dagar sem þarf að spila til að fá sæti: {n}."
 friends_how_resting:

@@ -24,7 +24,7 @@ phrase:
   one: "{n} parola ({sizes})"
   other: "{n} parole ({sizes})"
 made_with: Creato con Wordkiln.
-mode_daily: Quotidiano
+mode_daily: Del giorno
 mode_practice: Pratica
 
 # Under the board, when a guess is refused
@@ -149,7 +149,7 @@ coach_off: In questa partita il coach è disattivato.
 leave_title: Iniziare una nuova partita?
 leave_lost: Questa partita conterà come una sconfitta.
 leave_kept: I tuoi tentativi restano salvati e potrai riprenderli.
-leave_old: Lì hai una partita in sospeso. Se ne inizi un’altra, conterà come una sconfitta.
+leave_old: Lì hai una partita in sospeso. Se ne inizi un’altra, quella conterà come una sconfitta.
 continue_round: Riprendi quella partita
 keep_playing: Continua a giocare
 
@@ -352,8 +352,8 @@ friends_export: Esporta le mie partite
 friends_backup_note: Aggiunge le partite finite al gioco normale, come pratica. Scegli «{button}» nelle sue impostazioni.
 friends_spreadsheet: Foglio di calcolo
 friends_spreadsheet_note: Una riga al giorno, con tentativi, abilità e fortuna.
-friends_sign_out: Disconnettiti qui
-friends_sign_out_warning: Per giocare di nuovo qui come {name} ti servirà un codice da un altro dispositivo o da chi organizza. Disconnettersi?
+friends_sign_out: Esci da questo dispositivo
+friends_sign_out_warning: Per giocare di nuovo qui come {name} ti servirà un codice da un altro dispositivo o da chi organizza. Vuoi uscire?
 friends_leave: Lascia il gruppo
 friends_leave_note: Uscendo cancelli per sempre il tuo nome e tutte le tue partite. Prima puoi salvarne una copia.
 friends_erase: Esci e cancella

@@ -28,7 +28,7 @@ mode_practice: Trening
 # Under the board, when a guess is refused
 too_short: For få bokstaver
 too_long: For mange bokstaver
-has_blanks: Fyll lukene med bokstaver først
+has_blanks: Fyll de tomme rutene først
 not_a_word: Ikke i ordlisten
 repeated: Du har prøvd det ordet
 own_rule: "{message}"
@@ -288,7 +288,7 @@ friends_name_note: De andre ser navnet, og forsøkene dine når de selv er ferdi
 friends_joining_closed: Gruppen tar ikke imot nye medlemmer.
 friends_ask_for_pass: Velg «{button}» på en enhet der du spiller. Eller be arrangøren om en kode.
 friends_back: Gruppen min
-friends_see_others: Se hvordan det gikk med de andre
+friends_see_others: Se hvordan det gikk for de andre
 friends_closed: Dagen for dette ordet er over. Et nytt ord venter i gruppen din.
 friends_today: I dag
 friends_week: Uke
@@ -301,12 +301,12 @@ friends_playing: Spiller
 friends_not_played: Ikke spilt
 friends_unfinished: Ikke fullført
 friends_hidden: Fullfør runden for å se ordet og de andres brett.
-friends_pending: En dag kommer med i tabellen når du har fullført dagens runde.
+friends_pending: En dag kommer med i tabellen når du har fullført runden for den dagen.
 friends_how_day: Ordet byttes ved midnatt ({zone}). Har du gjettet før det, kan du fullføre neste dag, og det teller for dagen du begynte.
-friends_how_average: Lavest snitt av forsøk leder. En dag du hopper over, teller verken for eller mot deg.
+friends_how_average: Den som bruker færrest forsøk i snitt, leder. En dag du hopper over, teller verken for eller mot deg.
 friends_how_lost: En tapt eller uferdig runde teller som {n}.
 friends_how_place: "Dager du må spille for å få en plassering: {n}."
-friends_how_resting: Etter {n} døgn borte har du ingen plassering før du spiller igjen.
+friends_how_resting: Etter {n} døgn uten å spille har du ingen plassering før du spiller igjen.
 friends_invite: Inviter noen
 friends_export: Eksporter rundene mine
 friends_backup_note: Legger de fullførte rundene dine til i det vanlige spillet som trening. Velg «{button}» i innstillingene der.

@@ -160,7 +160,7 @@ difficulty_normal_note: Elk woord is toegestaan.
 difficulty_hard_note: Elke gevonden letter moet je opnieuw gebruiken.
 difficulty_strict_note: Elke poging moet kloppen met alles wat de vakjes lieten zien.
 difficulty_locked: Je kunt de moeilijkheid alleen vóór de eerste poging verhogen.
-difficulty_next_round: Dit geldt vanaf de volgende ronde. De ronde die je al begon, blijft op {level}.
+difficulty_next_round: Dit geldt vanaf de volgende ronde. De ronde waar je mee bezig bent, blijft op {level}.
 scheme: Weergave
 scheme_system: Auto
 scheme_light: Licht
@@ -319,7 +319,7 @@ friends_joining_closed: Deze groep neemt geen nieuwe leden aan.
 friends_ask_for_pass: Kies ‘{button}’ op een apparaat waarop je speelt. Of vraag de organisator om een code.
 friends_back: Mijn groep
 friends_see_others: Kijk hoe de anderen het deden
-friends_closed: De dag van dit woord is voorbij. In je groep wacht een nieuw woord.
+friends_closed: De tijd voor dit woord is om. In je groep wacht een nieuw woord.
 friends_today: Vandaag
 friends_week: Week
 friends_all_time: Totaal
@@ -335,7 +335,7 @@ friends_pending: Een dag komt in deze tabel zodra je de ronde van die dag af heb
 friends_how_day: Het woord wisselt om middernacht ({zone}). Heb je dan al een poging gedaan, dan mag je de volgende dag verder. Het telt voor de dag waarop je begon.
 friends_how_average: Wie gemiddeld de minste pogingen nodig heeft, staat bovenaan. Een overgeslagen dag telt niet mee.
 friends_how_lost: Een verloren of niet afgemaakte ronde telt als {n}.
-friends_how_place: "Dagen die je moet spelen voor een plaats: {n}."
+friends_how_place: "Speeldagen nodig voor een plaats in de stand: {n}."
 friends_how_resting:
   one: Na {n} dag afwezigheid heb je geen plaats tot je weer speelt.
   other: Na {n} dagen afwezigheid heb je geen plaats tot je weer speelt.

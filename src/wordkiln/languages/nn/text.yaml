@@ -28,7 +28,7 @@ mode_practice: Trening
 # Under the board, when a guess is refused
 too_short: For få bokstavar
 too_long: For mange bokstavar
-has_blanks: Fyll lukene med bokstavar først
+has_blanks: Fyll dei tomme rutene først
 not_a_word: Ikkje i ordlista
 repeated: Du har prøvd det ordet
 own_rule: "{message}"
@@ -288,7 +288,7 @@ friends_name_note: Dei andre ser namnet, og forsøka dine når dei sjølve er fe
 friends_joining_closed: Gruppa tek ikkje imot nye medlemmer.
 friends_ask_for_pass: Vel «{button}» på ei eining der du spelar. Eller be arrangøren om ein kode.
 friends_back: Gruppa mi
-friends_see_others: Sjå korleis det gjekk med dei andre
+friends_see_others: Sjå korleis det gjekk for dei andre
 friends_closed: Dagen for dette ordet er over. Eit nytt ord ventar i gruppa di.
 friends_today: I dag
 friends_week: Veke
@@ -301,12 +301,12 @@ friends_playing: Spelar
 friends_not_played: Ikkje spela
 friends_unfinished: Ikkje fullført
 friends_hidden: Fullfør runden for å sjå ordet og bretta til dei andre.
-friends_pending: Ein dag kjem med i tabellen når du har fullført runden for dagen.
+friends_pending: Ein dag kjem med i tabellen når du har fullført runden for den dagen.
 friends_how_day: Ordet blir bytt ved midnatt ({zone}). Har du gjetta før det, kan du fullføre neste dag, og det tel for dagen du byrja.
-friends_how_average: Lågast snitt av forsøk leier. Ein dag du hoppar over, tel verken for eller mot deg.
+friends_how_average: Den som bruker færrast forsøk i snitt, leier. Ein dag du hoppar over, tel verken for eller mot deg.
 friends_how_lost: Ein tapt eller uferdig runde tel som {n}.
 friends_how_place: "Dagar du må spele for å få ei plassering: {n}."
-friends_how_resting: Etter {n} døgn borte har du inga plassering før du spelar igjen.
+friends_how_resting: Etter {n} døgn utan å spele har du inga plassering før du spelar igjen.
 friends_invite: Inviter nokon
 friends_export: Eksporter rundane mine
 friends_backup_note: Legg dei fullførte rundane dine til i det vanlege spelet som trening. Vel «{button}» i innstillingane der.

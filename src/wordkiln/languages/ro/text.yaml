@@ -66,7 +66,7 @@ points_earlier:
   one: "{n} punct la o vizită anterioară"
   few: "{n} puncte la o vizită anterioară"
   other: "{n} de puncte la o vizită anterioară"
-next_puzzle: Următorul joc în {time}
+next_puzzle: Următorul joc peste {time}
 next_puzzle_on: Următorul joc este pe {date}
 hints_used:
   one: "{n} ajutor"
@@ -93,7 +93,7 @@ help_absent: Litera nu este în cuvânt sau nu apare de atâtea ori.
 help_repeats: Litere repetate
 help_once: Fiecare literă a cuvântului ascuns colorează o singură căsuță.
 help_example: Aici cuvântul este {word}. Are un singur {letter}, deci se colorează doar unul.
-help_points: Dacă ghicești din prima, primești {most}, iar cu fiecare încercare în plus, cu 100 mai puțin. Punctele se adună pe durata vizitei, iar cel mai bun total se păstrează.
+help_points: Dacă ghicești din prima, primești {most} de puncte, iar cu fiecare încercare în plus, cu 100 mai puțin. Punctele se adună pe durata vizitei, iar cel mai bun total se păstrează.
 help_own_rules: Acest joc are reguli proprii.
 help_lie: Pe fiecare rând, exact o căsuță are un marcaj fals, iar tu primești trei încercări în plus. Apasă o căsuță sau numărul ei pentru a o marca drept suspectă.
 help_timed: Cronometrul pornește la prima literă și merge trei minute, chiar dacă pleci. După fiecare cuvânt ghicit sau ratat urmează altul, iar fiecare cuvânt ghicit aduce 100 de puncte.
@@ -162,7 +162,7 @@ coach_off: Antrenorul este oprit în această rundă.
 leave_title: Începi un joc nou?
 leave_lost: Această rundă va fi socotită pierdută.
 leave_kept: Încercările de aici se păstrează și poți reveni la ele.
-leave_old: Ai acolo o rundă neterminată. Dacă începi alta, va fi socotită pierdută.
+leave_old: Ai acolo o rundă neterminată. Dacă începi alta, cea veche va fi socotită pierdută.
 continue_round: Continuă acea rundă
 keep_playing: Joacă mai departe
 
@@ -324,7 +324,7 @@ class_nothing_yet: Încă nu este nimic de jucat.
 class_your_words: Cuvintele tale
 class_back: Clasa mea
 class_hint_note: Profesorul va vedea câte ajutoare ai folosit.
-class_help_points: Dacă ghicești din prima, primești {most}, iar cu fiecare încercare în plus, cu 100 mai puțin.
+class_help_points: Dacă ghicești din prima, primești {most} de puncte, iar cu fiecare încercare în plus, cu 100 mai puțin.
 class_played_elsewhere: Ai continuat jocul în altă fereastră.
 class_other_device: Folosește alt dispozitiv
 class_pass_note:
@@ -336,7 +336,7 @@ class_change_warning: Ca să joci din nou aici ca {name}, vei avea nevoie de un 
 
 # On the pages of a group of friends, who share a secret word each day
 friends_about: Un cuvânt secret pe zi, doar pentru acest grup.
-friends_name_note: Ceilalți văd acest nume, iar încercările tale după ce termină și ei.
+friends_name_note: Ceilalți văd acest nume și, după ce termină și ei, încercările tale.
 friends_joining_closed: Acest grup nu mai primește membri noi.
 friends_ask_for_pass: Pe un dispozitiv pe care joci, alege „{button}”. Sau cere-i un cod organizatorului.
 friends_back: Grupul meu
@@ -355,7 +355,7 @@ friends_unfinished: Neterminat
 friends_hidden: Termină runda ca să vezi cuvântul și grilele celorlalți.
 friends_pending: O zi intră în tabel după ce îi termini runda.
 friends_how_day: Cuvântul se schimbă la miezul nopții ({zone}). Dacă ai făcut deja o încercare, poți termina a doua zi, iar runda contează pentru ziua în care ai început.
-friends_how_average: Conduce cea mai mică medie de încercări. O zi sărită nu te ajută și nici nu te încurcă.
+friends_how_average: Conduce cine are cea mai mică medie de încercări. O zi sărită nu te ajută și nici nu te încurcă.
 friends_how_lost: O rundă pierdută sau neterminată contează ca {n}.
 friends_how_place: "Zile de jucat pentru a intra în clasament: {n}."
 friends_how_resting:

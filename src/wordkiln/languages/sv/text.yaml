@@ -140,7 +140,7 @@ difficulty: Svårighetsgrad
 difficulty_normal: Normal
 difficulty_hard: Svår
 difficulty_strict: Strikt
-difficulty_normal_note: Du får gissa vilket ord som helst.
+difficulty_normal_note: Du får gissa på vilket ord som helst.
 difficulty_hard_note: Varje avslöjad bokstav måste användas igen.
 difficulty_strict_note: Varje gissning måste stämma med allt rutorna har visat.
 difficulty_locked: Svårighetsgraden kan bara höjas före första gissningen.
@@ -291,7 +291,7 @@ friends_joining_closed: Gruppen tar inte emot nya medlemmar.
 friends_ask_for_pass: Välj ”{button}” på en enhet där du spelar. Eller be arrangören om en kod.
 friends_back: Min grupp
 friends_see_others: Se hur det gick för de andra
-friends_closed: Det här ordets dag är över. Ett nytt ord väntar i din grupp.
+friends_closed: Tiden för det här ordet är ute. Ett nytt ord väntar i din grupp.
 friends_today: I dag
 friends_week: Vecka
 friends_all_time: Totalt
@@ -304,8 +304,8 @@ friends_not_played: Inte spelat
 friends_unfinished: Inte avslutat
 friends_hidden: Spela klart din omgång för att se ordet och de andras bräden.
 friends_pending: En dag kommer med i tabellen när du har spelat klart dess omgång.
-friends_how_day: Ordet byts vid midnatt ({zone}). Har du gissat före dess kan du spela klart nästa dag, och det räknas för dagen då du började.
-friends_how_average: Lägst snitt av försök leder. En dag du hoppar över räknas varken för eller emot dig.
+friends_how_day: Ordet byts vid midnatt ({zone}). Har du gissat innan dess kan du spela klart nästa dag, och det räknas för dagen då du började.
+friends_how_average: Den som har lägst antal försök i snitt leder. En dag du hoppar över räknas varken för eller emot dig.
 friends_how_lost: En förlorad eller oavslutad omgång räknas som {n}.
 friends_how_place: "Dagar du måste spela för att få en placering: {n}."
 friends_how_resting: Efter {n} dygns uppehåll har du ingen placering förrän du spelar igen.
@@ -313,7 +313,7 @@ friends_invite: Bjud in någon
 friends_export: Exportera mina omgångar
 friends_backup_note: Lägger till dina avslutade omgångar som träning i det vanliga spelet. Välj ”{button}” i dess inställningar.
 friends_spreadsheet: Kalkylark
-friends_spreadsheet_note: En rad per dag, med dina gissningar, skicklighet och tur.
+friends_spreadsheet_note: En rad per dag, med gissningar, skicklighet och tur.
 friends_sign_out: Logga ut här
 friends_sign_out_warning: För att spela som {name} här igen behöver du en kod från en annan enhet eller arrangören. Logga ut?
 friends_leave: Lämna gruppen
