@@ -6,14 +6,11 @@ const EVERY = 5000; // milliseconds, in case an event is lost
 const PATIENCE = 10_000;
 const BOUNCE = 600; // within which a second press is taken for part of the first
 const AFTER_THE_LAST = 1800; // from the last player's finishing to the answer
-const COUNTING = { after: 500, lasts: 1200 };
 const ONWARD_KEYS = [" ", "ArrowRight", "ArrowDown", "PageDown"];
 
 const byId = (id) => document.getElementById(id);
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let shown = { step: -1 };
 let ahead = 0; // of the server's clock
-let sceneSince = 0;
 let doneSince = 0;
 let pressedAt = 0;
 let askedAt = 0;
@@ -29,14 +26,12 @@ async function request(options) {
 }
 
 function show(fresh) {
-  const scene = document.querySelector(".scene");
   const model = document.createElement("template");
   model.innerHTML = fresh.html;
   ahead = fresh.now - Date.now();
   doneSince = fresh.isDone ? doneSince || Date.now() : 0;
   shown = fresh;
   morph(byId("stage"), model.content);
-  if (scene !== document.querySelector(".scene")) sceneSince = Date.now();
   tick();
   fit();
 }
@@ -64,7 +59,9 @@ async function order(what, member) {
 }
 
 function write(element, text) {
-  if (element.textContent !== text) element.replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
+  if (element.textContent === text) return;
+  // In a new element, whose animation starts afresh.
+  element.replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
 }
 
 function runClock() {
@@ -82,11 +79,13 @@ function runClock() {
   }
 }
 
+/** In step with the bars, which the style sheet lengthens. */
 function countPoints() {
-  const share = calm.matches ? 1 : (Date.now() - sceneSince - COUNTING.after) / COUNTING.lasts;
+  const growing = document.getAnimations().find((each) => each.animationName === "lengthen");
+  const share = growing?.effect.getComputedTiming().progress ?? 1;
   for (const each of document.querySelectorAll("[data-to]")) {
     const [from, to] = [each.dataset.from, each.dataset.to].map(Number);
-    write(each, String(Math.round(from + (to - from) * Math.max(0, Math.min(1, share)))));
+    write(each, String(Math.round(from + (to - from) * share)));
   }
 }
 
@@ -95,7 +94,7 @@ const isCounting = () => shown.stage === "word" && Date.now() + ahead < shown.op
 function tick() {
   document.body.toggleAttribute("data-counting", isCounting());
   if (shown.stage === "word") runClock();
-  countPoints();
+  if (shown.stage === "ranking") countPoints();
 }
 
 function agrees(question) {
