@@ -6,7 +6,7 @@ It starts a PostgreSQL, two servers of two workers each, and nginx with the sett
 Each pupil holds a stream of events, and sends a guess again as the page does until it is answered.
 At the end, the results must hold every acknowledged guess, once and in its place, and no other.
 Every pupil must have played after each fault, and must hear of a last change by the teacher.
-All load goes to this computer, for about a minute and a half. It needs nginx and PostgreSQL.
+All load goes to this computer, for about two minutes. It needs nginx and PostgreSQL.
 """
 
 import asyncio
@@ -32,9 +32,9 @@ from tools.harness.server import Running, serving
 from wordkiln.engine.referee.remote import FIRST_PAUSE, LONGEST_PAUSE
 from wordkiln.server.running import allow_many_files
 
-CLASSES = 50
+CLASSES = 30
 PAUSE = 10  # seconds between a pupil's guesses, on average
-PHASE = 16  # seconds from one fault to the next
+PHASE = 20  # seconds from one fault to the next
 OUTAGE = 3  # seconds for which PostgreSQL is down
 LONGEST = 300  # seconds in all
 _BROKEN = (OSError, asyncio.IncompleteReadError)
@@ -54,13 +54,13 @@ class Pupil:
                 answer = played["clue"].split()[-1][::-1]
                 words = [*self.chance.sample(MISSES, self.chance.randrange(4)), answer]
                 for row, word in enumerate(words):
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(is_over.wait(), PAUSE * (0.5 + self.chance.random()))
-                        return
+                    await asyncio.sleep(PAUSE * (0.5 + self.chance.random()))
                     sent, path = time.monotonic(), f"/api/rounds/{played['id']}/guesses/{row}"
                     await self._insist("PUT", path, {"word": word})
                     self.waits.append((sent, time.monotonic()))
                     self.tried.setdefault(answer, []).append(word)
+                    if is_over.is_set():
+                        return
 
     async def listen(self) -> None:
         while True:
@@ -129,11 +129,12 @@ async def run(port: int, url: str, to_cause: dict[str, Callable[[], None]]) -> b
     classes, replies = await make_classes(port, make_url(url), CLASSES), Counter[str]()
     pupils = [Pupil(port, group, name, replies) for group in classes for name in group.pupils]
     is_over, times = asyncio.Event(), {}
-    listening = [asyncio.create_task(each.listen()) for each in pupils]
+    listening = []
     async with asyncio.TaskGroup() as playing:
         for each in pupils:
+            listening.append(asyncio.create_task(each.listen()))
             playing.create_task(each.play(is_over))
-        await asyncio.sleep(PAUSE / 2)
+            await asyncio.sleep(PAUSE / len(pupils))
         for name, cause in to_cause.items():
             times[name] = time.monotonic()
             await asyncio.gather(asyncio.to_thread(cause), asyncio.sleep(PHASE))

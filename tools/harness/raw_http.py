@@ -2,8 +2,11 @@
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator
 from typing import Any
+
+_LONGEST_IDLE = 50  # seconds; later, the server may hang up just as a request is sent
 
 
 class Line:
@@ -12,6 +15,7 @@ class Line:
     def __init__(self, port: int, token: str = "") -> None:
         self.port, self.token = port, token
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._used_at = 0.0
 
     async def request(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
         """The status, and the reply: parsed if it is JSON. After an error it connects anew."""
@@ -51,7 +55,8 @@ class Line:
     async def _send(
         self, method: str, path: str, body: object
     ) -> tuple[asyncio.StreamReader, int, bytes]:
-        if not self._streams or self._streams[0].at_eof():
+        idle, self._used_at = time.monotonic() - self._used_at, time.monotonic()
+        if not self._streams or self._streams[0].at_eof() or idle > _LONGEST_IDLE:
             self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
