@@ -18,9 +18,9 @@ import psutil
 import psycopg
 from sqlalchemy import make_url
 
-from benchmarks.schools import KEY, MISSES, WORDS, Class, make_classes, processor_time
 from tools.harness.postgres import running_cluster
 from tools.harness.raw_http import Line
+from tools.harness.schools import KEY, MISSES, WORDS, Class, make_classes, processor_time
 from tools.harness.server import serving
 from wordkiln.server.running import allow_many_files
 

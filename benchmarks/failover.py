@@ -24,10 +24,10 @@ from typing import Any
 import psutil
 from sqlalchemy import make_url
 
-from benchmarks.schools import KEY, MISSES, Class, make_classes
 from tools.harness.nginx import proxying
 from tools.harness.postgres import Cluster, running_cluster
 from tools.harness.raw_http import Line
+from tools.harness.schools import KEY, MISSES, Class, make_classes
 from tools.harness.server import Running, serving
 from wordkiln.engine.referee.remote import FIRST_PAUSE, LONGEST_PAUSE
 from wordkiln.server.running import allow_many_files

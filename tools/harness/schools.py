@@ -38,7 +38,7 @@ class Class:
 
 
 async def make_classes(port: int, url: URL, count: int) -> list[Class]:
-    """Each word is its own clue."""
+    """A clue spells its word backwards."""
     listed = "\n".join(f"{word} - spelt backwards, {word[::-1]}" for word in WORDS)
     with closing(Line(port, KEY)) as maker, closing(Database(url)) as database:
         model = await maker.ok("POST", "/api/games", {"title": "Benchmark", "words": listed})
