@@ -37,6 +37,38 @@ _NAMES = {
     "concept,item,summary,difficulty,length,name",
     "pupil": "pupil,pupils,student,students,surname,first name,mark,marks,grade,grades,score",
 }
+# These count only in a game of their language, since Irish "focal" is also an English word.
+_OWN_ROLES = ("language", "word", "clue", "meaning", "date")
+_OWN = {
+    "af": "afrikaans,woord woorde,leidraad wenk,definisie,",
+    "ar": ",الكلمة,تلميح,المعنى,التاريخ",
+    "bg": "bulgarian български,дума думи,насока подсказка,превод,",
+    "ca": "catalan català,paraula paraules mot,,significat definició traducció,",
+    "cs": "czech česky čeština,slovo slova slovíčko,nápověda indicie,význam překlad definice,",
+    "da": "danish dansk,ord,ledetråd,betydning forklaring oversættelse,dato",
+    "el": ",λέξεις,στοιχείο,ορισμός μετάφραση,",
+    "et": "estonian eesti,sõna sõnad,,tähendus tõlge,kuupäev",
+    "eu": "basque euskara,hitza hitzak,,esanahia itzulpena,",
+    "fa": "persian فارسی,کلمه واژه لغت,سرنخ راهنما,معنی معنا ترجمه,تاریخ",
+    "ga": "irish gaeilge,focal focail,leid,brí aistriúchán,dáta",
+    "gl": "galician galego,palabra palabras,,tradución,",
+    "hr": "croatian hrvatski,riječ riječi,natuknica,značenje prijevod,",
+    "hu": ",szavak,súgás,fordítás,",
+    "id": "indonesian,kata kosakata,petunjuk,arti makna terjemahan,tanggal",
+    "is": "icelandic íslenska,orð,vísbending,merking þýðing,dagsetning",
+    "lt": "lithuanian lietuvių,žodis žodžiai,užuomina,reikšmė vertimas,",
+    "lv": "latvian latviešu,vārds vārdi,norāde,nozīme tulkojums,datums",
+    "mk": "macedonian македонски,збор зборови,трага,значење превод,датум",
+    "nb": "norwegian norsk,ord,ledetråd,betydning forklaring oversettelse,dato",
+    "nn": "norwegian norsk,ord,leietråd,tyding forklaring omsetjing,dato",
+    "pl": ",słowa wyraz,podpowiedź,definicja,",
+    "ro": "romanian română,cuvânt cuvinte,indiciu,sens definiție traducere,dată",
+    "sk": "slovak slovensky,slovo slová slovíčko,nápoveda indícia,význam preklad definícia,",
+    "sl": "slovenian slovensko,beseda besede,namig,pomen prevod,",
+    "sr": "serbian српски,реч речи,траг,значење превод,датум",
+    "sv": "swedish svenska,ord glosa glosor,ledtråd,betydelse förklaring översättning,",
+    "uk": "ukrainian українська,слово слова,підказка натяк,значення переклад,",
+}
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split(",")}
 _WORD_LANGUAGES = {n: own[:2] for own in _WORD_BY_LANGUAGE.split(",") for n in own.split()[1:]}
 _FILLERS = ("item", "items", "target", "new", "short", "simple", "in", "the", "your")
@@ -66,14 +98,29 @@ def is_sure_name(name: str, evidence: Evidence) -> bool:
     return name[:1] != "#" and plain(name, evidence) in _SURE.split(",")
 
 
+def _own_role(name: str, evidence: Evidence) -> str:
+    own = _OWN.get(evidence.code, "")
+    if name in own:
+        for role, names in zip(_OWN_ROLES, own.split(",")):
+            if name in names.split():
+                return role
+    return ""
+
+
 def role_of(name: str, evidence: Evidence) -> str:
     """By its name alone, which spares looking for the names of languages."""
     name = plain(name, evidence)
+    own = _own_role(name, evidence)
+    if own and own != "language":
+        return own
     return "word" if name in _WORD_LANGUAGES else _ROLES.get(name, "")
 
 
 def describe(name: str, evidence: Evidence) -> tuple[str, str]:
     """A column's role and language. "Spanish" has the role "language"; "Animal" has neither."""
+    own = _own_role(plain(name, evidence), evidence)
+    if own in ("language", "word"):
+        return own, evidence.code
     role = role_of(name, evidence)
     if role and "(" not in name:
         return role, _WORD_LANGUAGES.get(plain(name, evidence), "en" if role == "word" else "")
