@@ -32,6 +32,14 @@ def existing(path: Path | None) -> Path | None:
     raise typer.BadParameter(f"there is no {typed(path)}{where}.{nearest}")
 
 
+def _as_code(language: str | None) -> str | None:
+    if not language:
+        return language
+    from wordkiln.compiler.language.shipped import code_of
+
+    return code_of(language)
+
+
 GameArgument = Annotated[
     Path | None,
     typer.Argument(
@@ -47,8 +55,9 @@ LanguageOption = Annotated[
     typer.Option(
         "--language",
         metavar="CODE",
+        callback=_as_code,
         show_default=False,
-        help="The game's language; `wordkiln languages` lists the codes.",
+        help="The game's language, by code or name; `wordkiln languages` lists them.",
     ),
 ]
 

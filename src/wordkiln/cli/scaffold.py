@@ -3,7 +3,6 @@
 import os
 import re
 import secrets
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime
@@ -13,8 +12,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import yaml
-from babel import Locale
-from babel.core import get_global
 
 from wordkiln.cli.loading import progress_bar
 from wordkiln.cli.workflow import installed_from, pages_workflow
@@ -26,10 +23,8 @@ from wordkiln.compiler.language import (
     draft_remarks,
     load_language,
     shipped_code,
-    shipped_codes,
 )
-from wordkiln.compiler.language.scripts import is_mark
-from wordkiln.compiler.language.shipped import shipped_settings
+from wordkiln.compiler.language.shipped import code_of, shipped_settings
 from wordkiln.compiler.lists import read_list, read_words
 from wordkiln.compiler.lists.copy import as_delimited, as_workbook, used_cells
 from wordkiln.compiler.lists.evidence import ListEvidence
@@ -77,7 +72,7 @@ class Scaffold:
             self.files[".gitignore"] = (TEMPLATES / "gitignore").read_bytes()
         self._lists_in_place: set[str] = set()
 
-        language = _code_of(language)
+        language = code_of(language)
         code = language if shipped_code(language) else None
         self.is_drafted = code is None
         self.answers = self._take(words) if words else self._starter_list(code, language)
@@ -272,21 +267,6 @@ def _is_table(path: Path) -> bool:
     if path.suffix.lower() in (".csv", ".tsv"):
         return re.search(b"[,;\t]", path.read_bytes()) is not None
     return path.suffix.lower() in SPREADSHEETS
-
-
-def _code_of(language: str) -> str:
-    """It may be given by a longer code, its name in English or, if it is shipped, its own name."""
-    english = Locale("en").languages
-    if shipped_code(language) or language.lower() in english:
-        return language
-    codes: dict[str, str] = dict(get_global("language_aliases"))
-    codes |= {_unaccented(name): code for code, name in english.items()}
-    codes |= {_unaccented(str(Locale(code).language_name)): code for code in shipped_codes()}
-    return codes.get(_unaccented(language), language).replace("_", "-")
-
-
-def _unaccented(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", name) if not is_mark(c)).lower()
 
 
 def _drafted(

@@ -60,7 +60,7 @@ def serve(
         bool, typer.Option("--new-key", help="Replace the maker key, print it, and exit.")
     ] = False,
 ) -> None:
-    """Run a server where games are made in the browser and classes play them.
+    """Run a server for making games in the browser, classes, live games and friends.
 
     Example: wordkiln serve --host 0.0.0.0
     """

@@ -140,6 +140,7 @@ def test_a_regional_code_builds_on_its_language():
     ("written", "error"),
     [
         ("Spanish", '2: there is no language "Spanish". Did you mean "es"?'),
+        ("Deutsch", '2: there is no language "Deutsch". Did you mean "de"?'),
         ("mt", '2: the language "mt" is not shipped'),
         ("ru-Latn", '2: the language "ru-Latn" is not shipped'),
         ("code: haw", "2: Hawaiian is not shipped, so `language` needs its `letters`."),

@@ -117,6 +117,7 @@ def _is_another_alphabet(own: LanguageSettings, shipped: LanguageSettings) -> bo
 
 def _not_shipped(code: str) -> str:
     by_name = {str(shipped_settings(known).name).lower(): known for known in shipped_codes()}
+    by_name |= {cldr.own_name(known).lower(): known for known in shipped_codes()}
     if not cldr.english_name(tidy_code(code)):
         meant = did_you_mean(code, by_name).split('"')[1:2] if len(code) > 3 else []
         if meant:
