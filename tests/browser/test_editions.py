@@ -64,3 +64,22 @@ def test_an_edition_plays_offline_though_its_engine_is_at_the_top_of_the_site(si
     host.stop()
     player.visit(site + "es/").guess("perro")
     expect(player.page.locator("[data-board] [data-mark]")).to_have_count(5)
+
+    # English was never opened, so it was not kept.
+    player.page.get_by_role("button", name="Idioma").click()
+    english = player.page.get_by_role("link", name="English")
+    expect(english).to_be_disabled()
+    english.click(force=True)
+    expect(player.page.get_by_role("link", name="Español")).to_be_enabled()
+    assert player.page.url == site + "es/"
+
+
+def test_offline_the_menu_still_leads_to_an_edition_that_was_kept(site, host, device):
+    player = Player(device(at=None, service_workers="allow").new_page())
+    for folder in ("ru/", ""):
+        player.visit(site + folder).until("() => !!navigator.serviceWorker.controller")
+    host.stop()
+    player.page.get_by_role("button", name="Language").click()
+    expect(player.page.get_by_role("link", name="Español")).to_be_disabled()
+    player.page.get_by_role("link", name="Русский").click()
+    arrive(player, site + "ru/")

@@ -15,6 +15,9 @@ const RENAMED = { no: "nb", iw: "he", in: "id" };
 const endingOf = (code) => (code === main ? "" : `-${code}`);
 
 /** @param {string} code */
+const folderOf = (code) => new URL(code === main ? "" : `${code}/`, site).href;
+
+/** @param {string} code */
 function choose(code) {
   const theirs = `${prefix.slice(0, -`${endingOf(here)}:`.length)}${endingOf(code)}:settings`;
   const settings = read("settings");
@@ -44,6 +47,20 @@ function likelyEdition() {
   return here !== main && offered.includes(here) ? here : (offered[0] ?? here);
 }
 
+/** Offline, an edition that is not kept would open an error page, which an app has no way out of. */
+async function disableUnreachable() {
+  // No service worker keeps this file, so only the host can answer.
+  const isOnline = await fetch(new URL("NOTICES.txt", site), { method: "HEAD", cache: "no-store" })
+    .then(() => true)
+    .catch(() => false);
+  const workers = isOnline ? [] : ((await navigator.serviceWorker?.getRegistrations()) ?? []);
+  const kept = workers.filter(({ active }) => active).map(({ scope }) => scope);
+  for (const link of document.querySelectorAll(".languages a:not([aria-current])")) {
+    const opens = isOnline || kept.includes(folderOf(link.getAttribute("lang") ?? ""));
+    link.ariaDisabled = opens ? null : "true";
+  }
+}
+
 /**
  * A note under the menu's button, which takes no room from the board and goes at the first move.
  * @param {string} code
@@ -51,8 +68,7 @@ function likelyEdition() {
  */
 function offer(code, button) {
   const link = document.createElement("a");
-  const href = new URL(code === main ? "" : `${code}/`, site).href;
-  Object.assign(link, { href, lang: code, hreflang: code, textContent: names[code] });
+  Object.assign(link, { href: folderOf(code), lang: code, hreflang: code, textContent: names[code] });
   const note = document.createElement("nav");
   Object.assign(note, { className: "languages offer", ariaLabel: button.ariaLabel, translate: false });
   note.append(link);
@@ -62,6 +78,7 @@ function offer(code, button) {
   };
   place();
   document.querySelector("main")?.prepend(note);
+  disableUnreachable();
 
   const shown = new AbortController();
   /** @param {Event} event */
@@ -76,8 +93,13 @@ function offer(code, button) {
   addEventListener("keydown", withdraw, { signal: shown.signal });
 }
 
-addEventListener("click", ({ target }) => {
+addEventListener("click", (event) => {
+  const { target } = event;
   if (!(target instanceof HTMLAnchorElement && target.matches(".languages a"))) return;
+  if (target.ariaDisabled) {
+    event.preventDefault();
+    return;
+  }
   choose(target.lang);
   // A host that needs a page's name here needs it there too.
   if (location.pathname.endsWith("/index.html")) target.href = new URL("index.html", target.href).href;
@@ -85,5 +107,6 @@ addEventListener("click", ({ target }) => {
 
 const likely = likelyEdition();
 const button = document.querySelector('[data-block="open-languages"]');
+button?.addEventListener("click", disableUnreachable);
 const hasBegun = document.querySelector('[data-tile="filled"]:not([data-mark]), dialog[open]');
 if (likely !== here && likely in names && button && !location.hash && !hasBegun) offer(likely, button);
