@@ -9,8 +9,9 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -70,10 +71,10 @@ def picture_of(page: Page) -> Image.Image:
 
 
 def side_by_side(screens: list[Image.Image], gap: int) -> Image.Image:
-    width, height = screens[0].size
-    sheet = Image.new("RGB", (len(screens) * (width + gap) + gap, height + 2 * gap), "#d6cfc4")
-    for place, screen in enumerate(screens):
-        sheet.paste(screen, (gap + place * (width + gap), gap))
+    *lefts, width = accumulate((screen.width + gap for screen in screens), initial=gap)
+    sheet = Image.new("RGB", (width, screens[0].height + 2 * gap), "#d6cfc4")
+    for left, screen in zip(lefts, screens, strict=True):
+        sheet.paste(screen, (left, gap))
     return sheet
 
 
@@ -105,7 +106,7 @@ def begin_nucleus(page: Page) -> None:
     page.keyboard.type("nuc")
 
 
-def for_the_readme(browser: Browser, cells: Path) -> None:
+def for_the_readme(browser: Browser, url: str) -> None:
     with phone(browser, BUILTIN, DAY_OF_MURAL, scale=2) as page:
         guess(page, 0, "crane")
         guess(page, 1, "moral")
@@ -115,11 +116,14 @@ def for_the_readme(browser: Browser, cells: Path) -> None:
         page.get_by_role("button", name="Review").click()
         page.locator(".turn").first.wait_for()
         screens.append(picture_of(page))
-    with phone(browser, cells, DAY_OF_NUCLEUS, scale=2) as page:
-        page.emulate_media(color_scheme="dark")
-        begin_nucleus(page)
-        screens.append(picture_of(page))
-    save(side_by_side(screens, 32), "readme.png")
+    projector = browser.new_page(
+        viewport={"width": 1000, "height": 680},
+        device_scale_factor=2,
+        color_scheme="dark",
+        reduced_motion="reduce",
+    )
+    show_a_race(projector, url)
+    save(side_by_side([*screens, picture_of(projector)], 32), "readme.png")
 
 
 def of_players(page: Page, game: Path) -> None:
@@ -202,8 +206,8 @@ def of_friends(browser: Browser, url: str) -> None:
     save(side_by_side([*screens, picture_of(page)], 16), "friends.png")
 
 
-def of_a_live_game(browser: Browser, url: str) -> None:
-    page = browser.new_page(viewport={"width": 800, "height": 450}, reduced_motion="reduce")
+def show_a_race(page: Page, url: str) -> Callable[[], object]:
+    """Opens the projector in the middle of a word. What is returned ends the game."""
     api = page.request
     game = send(api, f"{url}/api/games", MAKER_KEY, title="Cells", words=PASTED.splitlines()[0])
     home, token = f"/games/{game['id']}", game["token"]
@@ -220,8 +224,14 @@ def of_a_live_game(browser: Browser, url: str) -> None:
     page.goto(f"{url}{home}/live/{code}/projector")
     page.get_by_text("Close joining").click()  # which takes this computer's address off the screen
     page.get_by_text("Open joining").wait_for()
+    return lambda: send(api, f"{group}/next", token)
+
+
+def of_a_live_game(browser: Browser, url: str) -> None:
+    page = browser.new_page(viewport={"width": 800, "height": 450}, reduced_motion="reduce")
+    end = show_a_race(page, url)
     screens = [picture_of(page)]
-    send(api, f"{group}/next", token)
+    end()
     page.locator(".podium").wait_for()
     save(side_by_side([*screens, picture_of(page)], 16), "live.png")
 
@@ -234,10 +244,10 @@ def send(api: APIRequestContext, url: str, token: str, method: str = "POST", **b
 def main() -> None:
     with TemporaryDirectory() as scratch, chromium() as browser:
         cells = Path(shutil.copytree(ROOT / "examples" / "vocabulary", Path(scratch, "cells")))
-        for_the_readme(browser, cells)
         with phone(browser, cells, DAY_OF_NUCLEUS) as page:
             of_players(page, cells)
         with serving(Path(scratch, "server"), MAKER_KEY) as server:
+            for_the_readme(browser, server.url)
             of_the_studio(browser, server.url)
             of_friends(browser, server.url)
             of_a_live_game(browser, server.url)
