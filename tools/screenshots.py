@@ -190,7 +190,8 @@ def of_friends(browser: Browser, url: str) -> None:
 
     game = post("games", MAKER_KEY, title="Sunday lunch")
     group = post(f"games/{game['id']}/groups", game["token"], name="Sunday lunch", kind="friends")
-    path, answer = f"groups/{group['code']}", []
+    path = f"groups/{group['code']}"
+    answer: list[str] = []
     for name, words in FRIENDS.items():
         token = post(f"{path}/members", "", name=name)["token"]
         dealt, headers = post(f"{path}/rounds", token), {"Authorization": f"Bearer {token}"}

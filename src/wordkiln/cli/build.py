@@ -153,7 +153,8 @@ def has_every_language(source: "Source", language: str | None) -> bool:
 def _every_edition() -> dict[str, bytes]:
     from wordkiln.api.builtin_site import BuiltinSite
 
-    site, files = BuiltinSite(), {}
+    site = BuiltinSite()
+    files: dict[str, bytes] = {}
     with progress_bar() as progress:
         for done, code in enumerate(site.names):
             progress("Building each language", done, len(site.names))
