@@ -98,10 +98,14 @@ def test_it_opens_and_closes_at_the_teachers_own_times(school):
         ({"set_name": "Air"}, "that set"),
     ],
 )
-def test_terms_that_cannot_hold_are_refused_with_the_cause(school, form, told):
-    reply = school.make_class().manage("/assignments", **form)
-    assert reply.status_code == 422
-    assert told in reply.json()["message"]
+def test_terms_that_cannot_hold_come_back_in_their_form_with_the_cause(school, form, told):
+    group = school.make_class()
+    for path in ["/assignments"] + [f"/assignments/{group.assignment}"] * ("set_name" not in form):
+        reply = group.manage(path, title="As typed", **form)
+        assert reply.status_code == 422
+        assert told in reply.text.split('role="alert"')[1].split("</p>")[0]
+        typed = ["As typed", *(form[name] for name in form.keys() - {"set_name"})]
+        assert all(f'value="{each}"' in reply.text for each in typed)
 
 
 def test_a_missed_word_can_be_withheld_until_closing(school):

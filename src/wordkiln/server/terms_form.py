@@ -24,6 +24,17 @@ class TermsForm(BaseModel):
     hints: bool = False
     answers: Literal["after_round", "after_closing"] = "after_round"
 
+    @classmethod
+    def showing(cls, terms: Terms) -> "TermsForm":
+        return cls(
+            title=terms.title,
+            opens=_field_text(terms.opens_at, terms.timezone),
+            closes=_field_text(terms.closes_at, terms.timezone),
+            timezone=terms.timezone,
+            hints=terms.hints,
+            answers="after_closing" if terms.withholds else "after_round",
+        )
+
     def terms(self) -> Terms:
         zone = zone_named(self.timezone)
         opens_at, closes_at = _time(self.opens, zone), _time(self.closes, zone)
@@ -41,7 +52,7 @@ def zone_named(typed: str) -> str:
     return _zones()[name.lower()]
 
 
-def field_text(at: int | None, timezone: str) -> str:
+def _field_text(at: int | None, timezone: str) -> str:
     """A time as the form's field holds it."""
     return "" if at is None else local_time(at, timezone).strftime("%Y-%m-%dT%H:%M")
 

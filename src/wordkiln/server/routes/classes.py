@@ -11,10 +11,12 @@ from wordkiln.server.access import OwnGame
 from wordkiln.server.builds import face_of, words_of
 from wordkiln.server.classroom import create_by_sets
 from wordkiln.server.context import Server
-from wordkiln.server.games import drop_unused_builds
+from wordkiln.server.games import StoredGame, drop_unused_builds
+from wordkiln.server.groups import Group
 from wordkiln.server.limits import MOST_WORDS
 from wordkiln.server.pages import go_to
 from wordkiln.server.pupil_text import pupil_page
+from wordkiln.server.refusal import Refusal
 from wordkiln.server.routes.roster import OwnGroup, Text, changed, invitation, teacher_page
 from wordkiln.server.terms_form import TermsForm
 
@@ -29,6 +31,7 @@ async def _own_assignment(
 
 
 OwnAssignment = Annotated[assignments.Assignment, Depends(_own_assignment)]
+SentTerms = Annotated[TermsForm, Form()]
 
 
 @router.post("")
@@ -85,20 +88,35 @@ async def projector(request: Request, group: OwnGroup, server: Server) -> Respon
     return pupil_page("teacher/projector.html", face, 200, **values)
 
 
+def _form_page(
+    connection: Connection,
+    game: StoredGame,
+    group: Group,
+    assignment: assignments.Assignment | None,
+    form: TermsForm,
+    refusal: Refusal | None = None,
+) -> Response:
+    """After a refusal, it has what was typed."""
+    sets = {} if assignment else assignments.sets_in(words_of(connection, group.build_id))
+    status, fault = (refusal.status, refusal.message) if refusal else (200, "")
+    values = {"sets": sets, "assignment": assignment, "form": form, "fault": fault}
+    return teacher_page(connection, "teacher/assignment.html", game, group, status, **values)
+
+
 @router.get("/{code}/assignments/new")
 async def new_assignment_page(game: OwnGame, group: OwnGroup, server: Server) -> Response:
-    sets = assignments.sets_in(await server.database.read(words_of, group.build_id))
-    values = {"sets": sets, "assignment": None, "terms": assignments.Terms()}
-    return await server.database.read(
-        teacher_page, "teacher/assignment.html", game, group, **values
-    )
+    form = TermsForm.showing(assignments.Terms())
+    return await server.database.read(_form_page, game, group, None, form)
 
 
 @router.post("/{code}/assignments")
-async def assign(group: OwnGroup, server: Server, form: Annotated[TermsForm, Form()]) -> Response:
-    made = await server.database.write(
-        assignments.assign, group.id, group.build_id, form.set_name, form.terms()
-    )
+async def assign(game: OwnGame, group: OwnGroup, server: Server, form: SentTerms) -> Response:
+    try:
+        made = await server.database.write(
+            assignments.assign, group.id, group.build_id, form.set_name, form.terms()
+        )
+    except Refusal as refusal:
+        return await server.database.read(_form_page, game, group, None, form, refusal)
     return changed(server, group, f"{group.path}?assignment={made}")
 
 
@@ -106,17 +124,18 @@ async def assign(group: OwnGroup, server: Server, form: Annotated[TermsForm, For
 async def assignment_page(
     game: OwnGame, group: OwnGroup, assignment: OwnAssignment, server: Server
 ) -> Response:
-    values = {"assignment": assignment, "terms": assignment.terms}
-    return await server.database.read(
-        teacher_page, "teacher/assignment.html", game, group, **values
-    )
+    form = TermsForm.showing(assignment.terms)
+    return await server.database.read(_form_page, game, group, assignment, form)
 
 
 @router.post("/{code}/assignments/{assignment_id}")
 async def set_terms(
-    group: OwnGroup, assignment: OwnAssignment, server: Server, form: Annotated[TermsForm, Form()]
+    game: OwnGame, group: OwnGroup, assignment: OwnAssignment, server: Server, form: SentTerms
 ) -> Response:
-    await server.database.write(assignments.set_terms, assignment, form.terms())
+    try:
+        await server.database.write(assignments.set_terms, assignment, form.terms())
+    except Refusal as refusal:
+        return await server.database.read(_form_page, game, group, assignment, form, refusal)
     return changed(server, group, f"{group.path}?assignment={assignment.id}")
 
 

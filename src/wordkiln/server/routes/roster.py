@@ -22,7 +22,6 @@ from wordkiln.server.pupil_text import moment
 from wordkiln.server.refusal import not_yours
 from wordkiln.server.spreadsheet import RESULTS
 from wordkiln.server.streams import event_stream, results_topic, terms_topic
-from wordkiln.server.terms_form import field_text
 
 
 class _Taught(StringConvertor):
@@ -145,8 +144,14 @@ def invitation(request: Request, group: Group) -> dict[str, Any]:
 
 
 def teacher_page(
-    connection: Connection, template: str, game: StoredGame, group: Group, /, **values: Any
+    connection: Connection,
+    template: str,
+    game: StoredGame,
+    group: Group,
+    status: int = 200,
+    /,
+    **values: Any,
 ) -> Response:
-    values |= {"moment": moment, "field_text": field_text, "outcomes": RESULTS}
+    values |= {"moment": moment, "outcomes": RESULTS}
     values |= {"game": game, "group": group, "outcome_at": results.outcome_at}
-    return page(template, face_of(connection, game.build_id), 200, **values)
+    return page(template, face_of(connection, game.build_id), status, **values)
