@@ -28,11 +28,22 @@ export function listForm({ address, language, take }) {
     (file ? submit : words).focus();
   }
 
-  async function read(replies) {
+  async function attempt(work) {
     if (isReading) return;
     isReading = true;
     submit.textContent = "Reading…";
     try {
+      await work();
+    } catch (refusal) {
+      show(element("p", { className: "notice grave" }, refusal.message));
+      submit.focus();
+    }
+    isReading = false;
+    submit.textContent = label;
+  }
+
+  const read = (replies) =>
+    attempt(async () => {
       // The mark says that it is Unicode.
       const body = file ?? new Blob(["\ufeff", words.value]);
       checkSize(body, picker.dataset.largest);
@@ -50,13 +61,7 @@ export function listForm({ address, language, take }) {
       } else {
         await take(found, name);
       }
-    } catch (refusal) {
-      show(element("p", { className: "notice grave" }, refusal.message));
-      submit.focus();
-    }
-    isReading = false;
-    submit.textContent = label;
-  }
+    });
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -72,6 +77,7 @@ export function listForm({ address, language, take }) {
   chosen.querySelector("button").onclick = () => choose(null);
 
   return {
+    attempt,
     choose,
     fill(text) {
       words.value = text;

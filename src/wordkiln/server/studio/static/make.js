@@ -29,6 +29,7 @@ async function make(found, fileName) {
 
 const form = listForm({ address: "/make/list", language: () => language.value, take: make });
 onDrop(([file]) => form.choose(file));
+byId("own-words").onclick = () => form.attempt(() => make({ entries: [] }, ""));
 
 language.value = forGood.get("language") ?? language.value;
 words.value ||= forThisTab.get("pasted") ?? "";
