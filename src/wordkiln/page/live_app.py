@@ -24,6 +24,7 @@ from wordkiln.page.member_app import VISIT, MemberApp, ServerReferee
 
 EVENT = "event"  # what web/referee.js answers itself, with the server's next event
 _TURN = 3  # milliseconds for each player, over which a room spreads its requests
+_GRACE = 2000  # milliseconds after a countdown, in which the word's event should have come
 _PLAYING = ("type", "delete", "enter")
 
 
@@ -84,8 +85,10 @@ class LiveApp(MemberApp):
         self._catch_up()
 
     def _is_overdue(self) -> bool:
-        """With no projector, nothing closes a word until somebody asks."""
+        """With no projector, nothing opens or closes a word until somebody asks."""
         moment = self._moment
+        if moment and moment["next_at"]:
+            return bool(self.visit.clock.now >= moment["next_at"] + _GRACE)
         is_open = moment and moment["stage"] == "word"
         return bool(is_open and self.visit.clock.now >= moment["word"]["closes_at"])
 
@@ -101,6 +104,8 @@ class LiveApp(MemberApp):
         is_alike = is_news and all([moment[name] == known[name] for name in ("play", "nicknames")])
         if is_alike and moment["stage"] in ("word", "answer"):
             self.visit.tasks.in_turn(lambda: self._show(moment, self._round_at(moment)))
+        elif is_alike and moment["stage"] == "countdown":
+            self.visit.tasks.in_turn(lambda: self._show(moment, None))
         self._catch_up()
 
     def _must_ask(self) -> bool:
@@ -173,8 +178,8 @@ class LiveApp(MemberApp):
             visit.table.clue_shown = True
             if played.id == before.round.id and not played.over:
                 visit.table.typed = before.typed
-        if moment["stage"] == "word":
-            visit.tasks.begin(self._count_down(moment["word"]["opens_at"]))
+        if moment["next_at"]:
+            visit.tasks.begin(self._count_down(moment["next_at"] + _GRACE))
 
     def _count_down(self, until: int) -> Waiting[None]:
         """The page is drawn after each pause, and so on the second."""

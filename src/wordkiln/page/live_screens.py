@@ -11,15 +11,13 @@ _WAITING: Element = ("div", {"class": "live-tiles"}, [element("i", "")] * 5)
 def screen(visit: Visit, moment: Any, own: Any) -> Element | None:
     """None while there is a board to see."""
     say, stage = visit.say, moment["stage"] if moment else ""
-    if stage == "word":
-        left = -((visit.clock.now - moment["word"]["opens_at"]) // 1000)
-        if left <= 0:
-            return None
+    if stage == "countdown":
+        left = max(1, -((visit.clock.now - moment["next_at"]) // 1000))
         # Another tag makes another element, whose animation starts afresh.
         number = element(("b", "strong")[left % 2], "live-number", str(left))
-        heading = say("word_of", n=moment["number"], count=moment["count"])
+        heading = say("word_of", n=moment["number"] + 1, count=moment["count"])
         return _screen(visit, stage, [element("h2", "", heading), number, _note(say("live_ready"))])
-    if stage == "answer":
+    if stage in ("word", "answer"):
         return None
     if not stage:
         return _screen(visit, stage, [_WAITING])

@@ -3,6 +3,7 @@
 import re
 
 from tests.server.school import ANSWERS, MISSES, Class, bearer, store_game
+from wordkiln.server.live.steps import COUNTDOWN_TIME
 
 SECOND = 1000
 
@@ -10,6 +11,7 @@ SECOND = 1000
 class Room(Class):
     def __init__(self, school, *source, **terms):
         self.api, self.game = school.api, store_game(school.database, *source)
+        self.school = school
         self.cookie = {"Cookie": f"wordkiln-game={self.game['token']}"}
         body = {"name": "Friday", "kind": "live"} | terms
         self.code = self.post(f"/api/games/{self.game['id']}/groups", body)["code"]
@@ -50,6 +52,10 @@ class Room(Class):
         reply = self.api.post(f"{self.path}/stage", json=body, headers=self.cookie)
         assert reply.status_code == 204, reply.text
         return self.stage["stage"]
+
+    def begin_word(self, by="advance"):
+        assert self.order(by) == "countdown"
+        self.school.now += COUNTDOWN_TIME
 
 
 def miss(player):

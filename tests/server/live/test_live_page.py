@@ -52,7 +52,10 @@ def test_a_word_its_time_and_its_answer_are_shown_without_a_request(school):
     assert "You are in" in page.shown
     room.order("advance")
     assert page.hear().guess("crane").shown == "Word 1 of 33Get ready"
-    page.after(3).press(*"cr")
+    assert "clue" not in page.heard
+    page.after(3)
+    room.order("clock")
+    page.hear().press(*"cr")
     room.order("time")
     assert page.hear().texts("timer") == ["1:30"]
     assert page.visit.table.typed.tiles == ["c", "r"]
@@ -61,6 +64,16 @@ def test_a_word_its_time_and_its_answer_are_shown_without_a_request(school):
     assert page.hear().shown == f"Time is up. The word was {word.upper()}"
     assert MEANINGS[word] in page.block("result").text
     assert page.requests == 1
+
+
+def test_a_page_opens_the_word_itself_if_the_projector_has_gone_in_the_countdown(school):
+    room = Room(school, LIST)
+    page = LivePage(school, room)
+    room.order("advance")
+    early = {"id": page.ask(ask="series").json()["prefix"] + ":0"}
+    assert page.ask(ask="guess", word="crane", round=early).status_code == 403
+    assert page.hear().after(4).shown == "Word 1 of 31Get ready"
+    assert page.after(1).after(1).play("crane").round.guesses == ["crane"]
 
 
 def test_a_player_who_missed_hears_nothing_of_the_word_until_it_closes(school):

@@ -7,12 +7,7 @@ from tests.server.school import ANSWERS, MISSES, WORDS
 from wordkiln.compiler.language import shipped_codes
 from wordkiln.server.live import projector
 from wordkiln.server.live.nicknames import ZONES, nickname
-from wordkiln.server.live.steps import COUNTDOWN
-
-
-def begin_word(school, room):
-    assert room.order("advance") == "word"
-    school.now += COUNTDOWN
+from wordkiln.server.live.steps import COUNTDOWN_TIME
 
 
 def member_ids(room):
@@ -25,12 +20,12 @@ def test_it_goes_from_the_lobby_through_each_word_to_a_podium(school):
     ana, ben, _ = (room.join(name) for name in ("Ana", "Ben", "Cy"))
     assert room.code in re.sub(r"<.*?>|\s", "", room.stage["html"])
     assert room.names == ["Ana", "Ben", "Cy"]
-    begin_word(school, room)
+    room.begin_word()
     ana.play(misses=2)
     ben.play(misses=1)
     assert [room.order("advance") for _ in range(2)] == ["answer", "ranking"]
     assert room.names == ["Ben", "Ana", "Cy"]
-    begin_word(school, room)
+    room.begin_word()
     ana.play()
     assert [room.order("advance") for _ in range(3)] == ["answer", "podium", "podium"]
     assert room.names == ["Ana", "Ben"]
@@ -41,7 +36,7 @@ def test_it_goes_from_the_lobby_through_each_word_to_a_podium(school):
 def test_it_has_marks_but_no_guess_or_answer_until_the_word_closes(school):
     room = Room(school)
     ana, ben = room.join("Ana"), room.join("Ben")
-    begin_word(school, room)
+    room.begin_word()
     answer = answer_to(miss(ana))
     assert not room.stage["isDone"]
     ben.play()
@@ -57,20 +52,40 @@ def test_it_has_marks_but_no_guess_or_answer_until_the_word_closes(school):
     assert answer in room.manage().text
 
 
-def test_two_presses_or_two_tabs_move_on_once_and_a_countdown_refuses_no_guess(school):
+def test_two_presses_or_two_tabs_move_on_once(school):
     room = Room(school)
-    ana, seen = room.join(), room.stage["step"]
-    assert [room.order(what, step=seen) for what in ("advance", "advance", "skip")] == ["word"] * 3
-    assert room.order("advance") == "word"  # during the countdown
-    assert room.stage["opensAt"] == school.now + COUNTDOWN
-    assert ana.play()["won"]
-    assert room.points() == {"Ana": 6999}
+    seen = room.stage["step"]
+    stages = [room.order(what, step=seen) for what in ("advance", "advance", "skip")]
+    stages += [room.order(what) for what in ("advance", "skip", "clock")]
+    assert (stages, room.stage["step"]) == (["countdown"] * 6, seen + 1)
+    school.now += COUNTDOWN_TIME
+    assert [room.order("advance", step=seen + 1), room.order("clock")] == ["word"] * 2
+
+
+def test_nothing_of_a_word_can_be_had_or_guessed_until_its_countdown_ends(school):
+    room = Room(school)
+    ana = room.join()
+    room.next()
+    first = ana.play()
+    room.order("skip")
+    school.now += COUNTDOWN_TIME - 1
+    coming = {"id": first["id"][:-1] + "1"}
+    assert ana.open() is None
+    assert ana.guess(coming, 0, "crane").status_code == 403
+    told = room.stage["html"] + str(room.next(after=0))
+    assert not [text for text in [*ANSWERS, *ANSWERS.values()] if text in told]
+    assert len(room.results()) == 1
+    school.now += 60 * SECOND  # Nobody has asked meanwhile, so the word's clock has not run.
+    assert ana.play()["id"] == coming["id"]
+    assert room.points() == {"Ana": 2 * 6999}
+    room.order("skip")
+    assert room.next()["word"]["opens_at"] == school.now
 
 
 def test_time_runs_out_by_itself_unless_more_is_added(school):
     room = Room(school, seconds=10)
     ana = room.join()
-    begin_word(school, room)
+    room.begin_word()
     played = ana.open()
     room.order("time")
     school.now += 39 * SECOND
@@ -85,9 +100,9 @@ def test_time_runs_out_by_itself_unless_more_is_added(school):
 def test_skipping_and_ending_keep_the_points_that_were_won(school):
     room = Room(school)
     ana = room.join()
-    begin_word(school, room)
+    room.begin_word()
     ana.play()
-    assert room.order("skip") == "word"
+    room.begin_word("skip")
     ana.play()
     assert room.order("finish") == "podium"
     assert "13998 points" in room.stage["html"]
@@ -97,7 +112,7 @@ def test_skipping_and_ending_keep_the_points_that_were_won(school):
 def test_a_removed_player_is_shut_out_and_those_behind_move_up(school):
     room = Room(school)
     rude, ben = room.join("Rude"), room.join("Ben")
-    begin_word(school, room)
+    room.begin_word()
     played = rude.play()
     ben.play(misses=1)
     room.order("finish")
@@ -115,7 +130,7 @@ def test_nicknames_stand_for_every_name_but_in_the_teachers_results(school):
     assert school.browser().post(f"/join/{room.code}", data={"name": " "}).status_code == 200
     nicknames = room.names
     assert len(set(nicknames)) == 2
-    begin_word(school, room)
+    room.begin_word()
     rude.play()
     for what in ("advance", "advance", "finish", "again"):
         assert "Rudeword" not in room.stage["html"]
@@ -135,7 +150,7 @@ def test_playing_again_keeps_the_players_and_results_and_takes_unmet_words_first
     room, met = Room(school, WORDS, count=1), []
     ana = room.join()
     for _ in ANSWERS:
-        begin_word(school, room)
+        room.begin_word()
         met += ana.play()["answers"]
         room.order("finish")
         assert "6999 points" in room.stage["html"]
@@ -148,15 +163,27 @@ def test_playing_again_keeps_the_players_and_results_and_takes_unmet_words_first
     ]
 
 
+def test_an_answer_is_spelt_out_only_where_its_tiles_are_not_enough(school):
+    for words, settings, is_spelt_out in [
+        ("cell wall", "", False),
+        ("café", "", True),
+        ("مدرسة", "language: ar", True),
+    ]:
+        room = Room(school, words, settings)
+        room.next()
+        room.order("advance")
+        assert ('class="spelling"' in room.stage["html"]) == is_spelt_out
+
+
 def test_a_crowd_is_a_dot_for_each_player_and_the_boards_of_its_leaders(school, monkeypatch):
     monkeypatch.setattr(projector, "MOST_BOARDS", 3)
     monkeypatch.setattr(projector, "FEW_BOARDS", 1)
     room = Room(school)
     ana, ben, cy, _ = (room.join(name) for name in ("Ana", "Ben", "Cy", "Di"))
-    begin_word(school, room)
+    room.begin_word()
     miss(ana)
     ben.play()
     cy.guess(cy.open(), 0, "crane")
     assert 'data-dots="xw10"' in room.stage["html"]
-    room.order("skip")
+    room.begin_word("skip")
     assert room.names == ["Ben"]

@@ -46,7 +46,7 @@ async def open_next_word(
             raise Refusal(409, "not_live", "Only a live game has a next word to open.")
         play = current_play(connection, group.id, now)
         if not asked or asked.after in (None, play.number):
-            play = next_word(connection, play, now, countdown=0)
+            play = next_word(connection, play, now)
         return group.id, moment_of(connection, play)
 
     group_id, moment = await server.database.write(work)

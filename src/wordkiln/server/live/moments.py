@@ -6,11 +6,11 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection, bindparam, select
 
 from wordkiln.engine.words.tiles import split_tiles
-from wordkiln.server.live.plays import ANSWER, RANKING, WORD, Play, latest_play
+from wordkiln.server.live.plays import ANSWER, COUNTDOWN, RANKING, WORD, Play, latest_play
 from wordkiln.server.live.sitting import word_on_show
 from wordkiln.server.storage.tables import groups
 
-Stage = Literal["lobby", "word", "answer", "ranking", "podium"]
+Stage = Literal["lobby", "countdown", "word", "answer", "ranking", "podium"]
 
 _SIZE = select(groups.c.size).where(groups.c.id == bindparam("id"))
 
@@ -33,6 +33,7 @@ class Moment(BaseModel):
     players: int
     nicknames: bool
     word: OpenWord | None
+    next_at: int | None = Field(description="In a countdown: when the next word is to open.")
 
 
 def moment_of(connection: Connection, play: Play) -> Moment:
@@ -56,6 +57,7 @@ def moment_of(connection: Connection, play: Play) -> Moment:
         players=connection.execute(_SIZE, {"id": play.assignment.group_id}).scalar_one(),
         nicknames=play.nicknames,
         word=word,
+        next_at=play.closes_at if play.stage == COUNTDOWN else None,
     )
 
 

@@ -19,7 +19,8 @@ from wordkiln.server.groups import Group
 from wordkiln.server.refusal import not_yours
 from wordkiln.server.storage.tables import assignments, live_plays
 
-LOBBY, WORD, ANSWER, RANKING, PODIUM = "lobby", "word", "answer", "ranking", "podium"
+LOBBY, COUNTDOWN, WORD = "lobby", "countdown", "word"
+ANSWER, RANKING, PODIUM = "answer", "ranking", "podium"
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Play:
     stage: str
     number: int  # of words that have been opened
     opens_at: int  # of the latest word
-    closes_at: int
+    closes_at: int  # likewise; or, in a countdown, its end
 
     @property
     def place(self) -> int:
@@ -51,7 +52,7 @@ class Play:
         return self.stage == WORD and place == self.place
 
     def is_overdue(self, now: int) -> bool:
-        return self.stage == WORD and now >= self.closes_at
+        return self.stage in (COUNTDOWN, WORD) and now >= self.closes_at
 
 
 _OWN = [live_plays.c[field.name] for field in fields(Play)[1:]]

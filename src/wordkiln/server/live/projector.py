@@ -2,6 +2,7 @@
 
 from collections import Counter
 from typing import Any, NamedTuple
+from unicodedata import bidirectional
 
 from sqlalchemy import Connection, and_, select
 
@@ -9,7 +10,7 @@ from wordkiln.engine.rules.round import WON, Round
 from wordkiln.engine.words.tiles import split_tiles
 from wordkiln.server.groups import Group
 from wordkiln.server.live.players import namer
-from wordkiln.server.live.plays import ANSWER, LOBBY, PODIUM, RANKING, WORD, Play
+from wordkiln.server.live.plays import ANSWER, COUNTDOWN, LOBBY, PODIUM, RANKING, WORD, Play
 from wordkiln.server.live.scoring import Score, leaders
 from wordkiln.server.live.sitting import word_on_show
 from wordkiln.server.referees import referee_for
@@ -32,7 +33,9 @@ class Player(NamedTuple):
 
 def view_of(connection: Connection, group: Group, play: Play) -> dict[str, Any]:
     """For live/stage.html."""
-    view = {"group": group, "play": play} | _VIEWS[play.stage](connection, group, play)
+    view: dict[str, Any] = {"group": group, "play": play}
+    if play.stage != COUNTDOWN:
+        view |= _VIEWS[play.stage](connection, group, play)
     if play.stage in (WORD, ANSWER):
         blank, notes = word_on_show(connection, play)
         alphabet = referee_for(connection, play.assignment.build_id).book.alphabet
@@ -41,7 +44,9 @@ def view_of(connection: Connection, group: Group, play: Play) -> dict[str, Any]:
         shape = notes.get("shape") or []
         view |= {"notes": notes, "tries": blank.tries, "tiles": list(map(alphabet.show, tiles))}
         view["gaps"] = [sum(shape[:words]) for words in range(1, len(shape))]
-        view["is_respelt"] = alphabet.lower(notes.get("spelling", "")) != "".join(tiles)
+        unspaced = notes.get("spelling", "").replace(" ", "")
+        is_joined_up = "AL" in map(bidirectional, unspaced)  # Arabic script, which tiles break up
+        view["is_spelt_out"] = is_joined_up or alphabet.lower(unspaced) != "".join(tiles)
     return view
 
 

@@ -37,9 +37,15 @@ class Terms(BaseModel):
 
 
 class Order(BaseModel):
-    """`step` is the one that the teacher saw, so that two presses or two tabs move on only once."""
+    """`step` is the one that the teacher saw, so that two presses or two tabs move on only once.
 
-    do: Literal["advance", "skip", "time", "finish", "again", "nicknames", "lock", "open", "remove"]
+    "clock" says that a time has run out. It has the room told, even if a player's request was the
+    first to notice, which tells nobody.
+    """
+
+    do: Literal[
+        "advance", "skip", "time", "finish", "again", "nicknames", "lock", "open", "remove", "clock"
+    ]
     step: int = -1
     member: str = Field("", max_length=100, pattern=r"^\w*$")
 
@@ -141,5 +147,5 @@ def _obey(connection: Connection, group: Group, order: Order, now: int) -> None:
         steps.finish(connection, play, now)
     elif order.do == "again":
         steps.play_again(connection, group, play)
-    elif order.step == play.step:
-        (steps.advance if order.do == "advance" else steps.next_word)(connection, play, now)
+    elif order.do != "clock" and order.step == play.step:
+        (steps.advance if order.do == "advance" else steps.count_down)(connection, play, now)

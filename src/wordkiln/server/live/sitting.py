@@ -46,7 +46,7 @@ class LiveSitting(Sitting):
 
     def move(self, request: Request) -> Reply:
         self.watch_clock()
-        # The countdown is only for show: a guess that beats it is taken as made at its end.
+        # Another machine, whose clock is a little ahead, may have opened the word.
         self.now = max(self.now, self.play.opens_at)
         return self.ask(request)
 

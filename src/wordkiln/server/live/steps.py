@@ -1,10 +1,11 @@
-"""How a play moves on. No timer runs: a word whose time is up is closed by whoever next asks."""
+"""How a play moves on. No timer runs: a countdown or word is ended by whoever next asks."""
 
 from sqlalchemy import Connection, update
 
 from wordkiln.server.groups import Group
 from wordkiln.server.live.plays import (
     ANSWER,
+    COUNTDOWN,
     PODIUM,
     RANKING,
     WORD,
@@ -16,7 +17,7 @@ from wordkiln.server.live.plays import (
 from wordkiln.server.live.scoring import score_word
 from wordkiln.server.storage.tables import live_plays
 
-COUNTDOWN = 3000  # milliseconds, as are these
+COUNTDOWN_TIME = 3000  # milliseconds, as are these
 MORE_TIME = 30_000
 _LONGEST_OUTAGE = 600_000
 
@@ -24,7 +25,9 @@ _LONGEST_OUTAGE = 600_000
 def current_play(connection: Connection, group_id: str, now: int) -> Play:
     """It may write, as may everything here."""
     play = latest_play(connection, group_id)
-    return close_word(connection, play, now) if play.is_overdue(now) else play
+    if not play.is_overdue(now):
+        return play
+    return (next_word if play.stage == COUNTDOWN else close_word)(connection, play, now)
 
 
 def close_word(connection: Connection, play: Play, now: int) -> Play:
@@ -35,22 +38,32 @@ def close_word(connection: Connection, play: Play, now: int) -> Play:
     return closed
 
 
-def next_word(connection: Connection, play: Play, now: int, countdown: int = COUNTDOWN) -> Play:
+def next_word(connection: Connection, play: Play, now: int) -> Play:
     """From any stage. The podium follows the last."""
     if play.stage == PODIUM or not play.has_more:
         return finish(connection, play, now)
-    play, opens_at = close_word(connection, play, now), now + countdown
-    times = {"opens_at": opens_at, "closes_at": opens_at + play.seconds * 1000}
+    play = close_word(connection, play, now)
+    times = {"opens_at": now, "closes_at": now + play.seconds * 1000}
     return change_play(connection, play, stage=WORD, number=play.number + 1, **times)
+
+
+def count_down(connection: Connection, play: Play, now: int) -> Play:
+    """The next word stays unopened meanwhile, so nothing can be had of it or sent to it."""
+    if play.stage == COUNTDOWN:
+        return play
+    if play.stage == PODIUM or not play.has_more:
+        return finish(connection, play, now)
+    play = close_word(connection, play, now)
+    return change_play(connection, play, stage=COUNTDOWN, closes_at=now + COUNTDOWN_TIME)
 
 
 def advance(connection: Connection, play: Play, now: int) -> Play:
     """To the next stage. The last word has no ranking, which would give the podium away."""
     if play.stage == WORD:
-        return close_word(connection, play, now) if now >= play.opens_at else play
+        return close_word(connection, play, now)
     if play.stage == ANSWER and play.has_more:
         return change_play(connection, play, stage=RANKING)
-    return next_word(connection, play, now)
+    return count_down(connection, play, now)
 
 
 def add_time(connection: Connection, play: Play) -> Play:

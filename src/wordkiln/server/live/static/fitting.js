@@ -2,14 +2,19 @@
 
 const GAP = 0.6; // between boards, in tiles
 const NAME = 1.5; // its height, likewise
+const SMALLEST_NAME = 0.034; // its height, of the window's, since long words have small tiles
+const CLASS = 30; // players, beyond which that too must shrink
 const WIDEST = 1.6; // in boards: the room that a name may have
 const LARGEST_TILE = 0.075; // of the window's height
 
-/** The largest side of a cell by which `count` things of `wide` by `high` cells fit in a box. */
-function largestCell(count, wide, high, { width, height }) {
+/** The largest side of a cell by which `count` things of `wide` by `high` cells fit in a box.
+ * Each may have a label above it, of NAME cells but at least `label` pixels. */
+function largestCell(count, wide, high, { width, height }, label = 0) {
   let best = { side: 0, columns: 1 };
   for (let columns = 1; columns <= count; columns++) {
-    const side = Math.min(width / (columns * wide), height / (Math.ceil(count / columns) * high));
+    const row = height / Math.ceil(count / columns);
+    const byHeight = label ? Math.min(row / (high + NAME), (row - label) / high) : row / high;
+    const side = Math.min(width / (columns * wide), byHeight);
     if (side > best.side) best = { side, columns };
   }
   return best;
@@ -21,11 +26,13 @@ function fitBoards(list) {
   const box = list.getBoundingClientRect();
   const wide = Math.max(tiles, 4) + GAP;
   const count = list.children.length || 1;
-  const { side, columns } = largestCell(count, wide, tries + NAME + GAP, box);
+  const label = innerHeight * SMALLEST_NAME * Math.min(1, Math.sqrt(CLASS / count));
+  const { side, columns } = largestCell(count, wide, tries + GAP, box, label);
   const inEach = Math.ceil(count / Math.ceil(count / columns)); // so that no row is nearly empty
   const cell = Math.floor(Math.min(side, innerHeight * LARGEST_TILE) * 4) / 4;
   const width = Math.floor(Math.min(box.width / inEach, cell * wide * WIDEST));
-  list.style.cssText = `--cell:${cell}px;--width:${width}px;--columns:${inEach};--room:${box.width}px`;
+  const name = Math.min(Math.max(cell * NAME, label) * 0.7, innerHeight * 0.042);
+  list.style.cssText = `--name:${name}px;--cell:${cell}px;--width:${width}px;--columns:${inEach};--room:${box.width}px`;
 }
 
 /** A dot for each player: see `_dot` in projector.py. */
@@ -55,7 +62,9 @@ function drawCrowd(canvas) {
 /** Offsets, since a box would count whatever is in the middle of an animation. */
 function overflows(box) {
   const [first, last] = [box.firstElementChild, box.lastElementChild];
-  return last && last.offsetTop + last.offsetHeight - first.offsetTop > box.clientHeight;
+  if (!last) return false;
+  const isCut = first.matches(".name") && first.scrollWidth > first.clientWidth;
+  return isCut || last.offsetTop + last.offsetHeight - first.offsetTop > box.clientHeight;
 }
 
 function shrink(box) {

@@ -17,6 +17,7 @@ let askedAt = 0;
 let fetching = false;
 let again = false;
 let stream;
+let alarm;
 
 async function request(options) {
   const response = await fetch("stage", { ...options, signal: AbortSignal.timeout(PATIENCE) });
@@ -31,6 +32,10 @@ function show(fresh) {
   ahead = fresh.now - Date.now();
   doneSince = fresh.isDone ? doneSince || Date.now() : 0;
   shown = fresh;
+  if (["countdown", "word"].includes(fresh.stage)) {
+    clearTimeout(alarm);
+    alarm = setTimeout(order, fresh.closesAt - fresh.now, "clock");
+  }
   morph(byId("stage"), model.content);
   tick();
   fit();
@@ -64,15 +69,14 @@ function write(element, text) {
   element.replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
 }
 
+const timeLeft = () => Math.max(0, shown.closesAt - Date.now() - ahead);
+
 function runClock() {
-  const now = Date.now() + ahead;
-  const left = Math.max(0, shown.closesAt - Math.max(now, shown.opensAt));
+  const left = timeLeft();
   const seconds = Math.ceil(left / 1000);
-  if (now < shown.opensAt) write(byId("count"), String(Math.ceil((shown.opensAt - now) / 1000)));
   write(byId("clock"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   byId("clock").style.setProperty("--left", left / (shown.closesAt - shown.opensAt));
   document.body.toggleAttribute("data-hurry", seconds <= 10);
-  if (!left && Date.now() - askedAt > 500) refresh();
   if (doneSince && Date.now() - doneSince > AFTER_THE_LAST) {
     doneSince = 0;
     order("advance");
@@ -89,10 +93,8 @@ function countPoints() {
   }
 }
 
-const isCounting = () => shown.stage === "word" && Date.now() + ahead < shown.opensAt;
-
 function tick() {
-  document.body.toggleAttribute("data-counting", isCounting());
+  if (shown.stage === "countdown") write(byId("count"), String(Math.ceil(timeLeft() / 1000) || 1));
   if (shown.stage === "word") runClock();
   if (shown.stage === "ranking") countPoints();
 }
@@ -108,7 +110,7 @@ function agrees(question) {
 async function press(button) {
   const { do: what, member, ask } = button.dataset;
   if (button.id === "onward" || what === "skip") {
-    if (Date.now() - pressedAt < BOUNCE || isCounting()) return;
+    if (Date.now() - pressedAt < BOUNCE || shown.stage === "countdown") return;
     pressedAt = Date.now();
   }
   if (!ask || (await agrees(ask))) order(what, member);
