@@ -145,7 +145,7 @@ def test_a_large_group_shows_its_head_and_ones_own_line(school):
     *_, last = [family.join(f"P{n:02}") for n in range(30)]
     page = family.reads(last, "?table=all")
     assert ("P24" in page, "P25" in page, "P29 0" in page) == (True, False, True)
-    assert "and 4 more" in page
+    assert "30 players" in page
     assert "P25" in family.reads(last, "?table=all&everyone")
 
 
