@@ -1,12 +1,13 @@
-"""A live game from the studio to the podium, through a restart. Every device's clock is wrong."""
+"""A live game from the lobby to the podium, through a restart. Every device's clock is wrong."""
 
 import re
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Player
-from tests.server.listening import client, make_game
-from tests.server.school import ANSWERS, MAKER_KEY, data_in
+from tests.server.listening import client
+from tests.server.school import ANSWERS, MAKER_KEY, bearer, data_in, database_in, store_game
 from tools.harness.server import serving
 
 
@@ -16,13 +17,18 @@ def test_a_room_plays_through_a_reload_and_a_restart_to_the_podium(tmp_path, dev
     complaints = []
     for each in (screen, phone):
         each.page.on("console", lambda m: "Policy" in m.text and complaints.append(m.text))
+    with closing(database_in(tmp_path)) as database:  # The studio would start a process to compile.
+        database.migrate()
+        game = store_game(database)
     with serving(data, MAKER_KEY) as server, client(server.url) as api:
-        screen.page.goto(f"{server.url}/key#{make_game(api).json()['token']}")
-        screen.page.get_by_role("link", name="Share", exact=True).click()
-        screen.page.get_by_label("Words, up to").fill("1")
-        screen.button("Start a live game").click()
-        screen.page.wait_for_url("**/projector")
-        code = screen.page.url.split("/")[-2]
+        key = {"name": "wordkiln-game", "value": game["token"], "url": server.url}
+        screen.page.context.add_cookies([key])
+        terms = {"name": "Friday", "kind": "live", "count": 1, "seconds": 120}
+        made = api.post(
+            f"/api/games/{game['id']}/groups", json=terms, headers=bearer(game["token"])
+        )
+        code = made.json()["code"]
+        screen.page.goto(f"{server.url}/games/{game['id']}/live/{code}/projector")
         api.post(f"/api/groups/{code}/members", json={"name": "<b>Rude</b>"})
         phone.page.goto(f"{server.url}/join/{code}")
         phone.page.get_by_label("Your name").fill("Ana")

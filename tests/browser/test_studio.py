@@ -159,6 +159,21 @@ def test_nothing_typed_is_lost_to_a_lost_connection_or_to_another_tab(teacher_on
     expect(second.field("Clue, row 1")).to_have_value("typed offline")
 
 
+def test_a_live_game_starts_from_a_languages_own_words(teacher_on):
+    teacher = teacher_on()
+    own_words = teacher.button("No list? Use the language’s own words")
+    teacher.field("Your list").fill("Apfel")
+    expect(own_words).to_be_hidden()
+    teacher.field("Your list").clear()
+    teacher.field("Language of the words").select_option("de")
+    own_words.click()
+    teacher.saved().link("Share").click()
+    teacher.field("Words, up to").fill("2")
+    teacher.button("Start a live game").click()
+    teacher.page.locator("#onward").click()
+    teacher.sees("Wort 1 von 2")
+
+
 def test_a_question_and_thousands_of_rows_fit_a_dark_phone(teacher_on):
     teacher = teacher_on(viewport=PHONE, color_scheme="dark")
     letters = "bcdfghjklmnpqrs"

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.server.school import School
@@ -23,7 +25,16 @@ def sqlite_only():
         pytest.skip("This is about SQLite's own file or writer.")
 
 
+@pytest.fixture(scope="session")
+def blank_file(tmp_path_factory):
+    """Migrating is half of what most tests would cost, so it is done once."""
+    with School(tmp_path_factory.mktemp("blank")) as blank:
+        return blank.file
+
+
 @pytest.fixture
-def school(tmp_path):
+def school(tmp_path, request):
+    if not School.cluster:
+        shutil.copy(request.getfixturevalue("blank_file"), tmp_path)
     with School(tmp_path) as opened:
         yield opened

@@ -166,15 +166,15 @@ def test_deleting_a_game_empties_every_table(school):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit", "reason"),
+    ("module", "limit", "told"),
     [
         (group_kind, "MOST_MEMBERS", "group_full"),
         (groups, "MOST_GROUPS", "too_many_groups"),
-        (assignments, "MOST_ASSIGNMENTS", "too_many_assignments"),
-        (assignments, "MOST_WORDS", "too_many_words"),
+        (assignments, "MOST_ASSIGNMENTS", "up to 1 assignments"),
+        (assignments, "MOST_WORDS", "up to 1 words"),
     ],
 )
-def test_one_more_than_a_limit_is_refused(school, monkeypatch, module, limit, reason):
+def test_one_more_than_a_limit_is_refused(school, monkeypatch, module, limit, told):
     group = school.make_class(WORDS)
     group.join()
     monkeypatch.setattr(module, limit, 1)
@@ -184,7 +184,7 @@ def test_one_more_than_a_limit_is_refused(school, monkeypatch, module, limit, re
         school.api.post(f"/api/games/{game}/groups", json={"name": "B"}, headers=teacher),
         group.manage("/assignments", set_name=""),
     ]
-    assert reason in [reply.json().get("reason") for reply in replies if reply.is_client_error]
+    assert any(told in reply.text for reply in replies if reply.is_client_error)
 
 
 @pytest.mark.parametrize("name", ["", "  ", "\u200b\u3164", "n" * 61])
