@@ -127,7 +127,7 @@ class Pupil:
 
 def data_in(folder):
     """What `serving` takes: the folder or, with --postgres, the database that stands for it."""
-    return School.cluster.database(hashed(str(folder))[:20]) if School.cluster else folder
+    return School.cluster.schema(f"s{hashed(str(folder))[:20]}") if School.cluster else folder
 
 
 def database_in(folder):

@@ -61,6 +61,13 @@ class Cluster:
             self._made.add(name)
         return self._url(name)
 
+    def schema(self, name: str) -> str:
+        """As `database`, without the hundreds of files that each of those takes."""
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            create = sql.SQL("CREATE SCHEMA IF NOT EXISTS {}").format(sql.Identifier(name))
+            connection.execute(create)
+        return f"{self._url('postgres')}?options=-csearch_path%3D{name}"
+
     def _url(self, name: str) -> str:
         return f"postgresql://wordkiln:{self.password}@127.0.0.1:{self._port}/{name}"
 
