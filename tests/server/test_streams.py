@@ -108,3 +108,20 @@ def test_a_stream_waits_while_the_database_is_away(school, monkeypatch):
         await device.task
 
     school.api.portal.call(listen)
+
+
+def test_a_page_that_hears_only_of_changes_shares_no_feed_with_those_who_hear_more(school):
+    token = school.make_class().join().token
+
+    async def says():
+        return "more"
+
+    async def listen():
+        page = Device(school.context, token, ["word"])
+        assert await page.next() == 'data: {"changed":true}'
+        player = Device(school.context, token, ["word"], says)
+        assert await player.next() == "data: more"
+        school.context.feeds.close()
+        await asyncio.gather(page.task, player.task)
+
+    school.api.portal.call(listen)

@@ -1,10 +1,11 @@
-"""All who listen to the same topics share a feed, which asks the database once for each event."""
+"""All who would hear the same events share a feed, which asks the database once for each."""
 
 import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -43,6 +44,12 @@ class Listener:
     def end(self) -> None:
         self.is_over = True
         self.woken.set()
+
+
+class _Audience(NamedTuple):
+    group_id: str
+    topics: frozenset[str]
+    hears_more: bool  # than that something has changed
 
 
 class _Feed:
@@ -107,19 +114,20 @@ class Feeds:
     def __init__(self, database: Database, events: Events) -> None:
         self.open_for: Counter[str] = Counter()  # how many listeners have each key
         self._database, self._events = database, events
-        self._running: dict[tuple[str, frozenset[str]], tuple[_Feed, asyncio.Task[None]]] = {}
+        self._running: dict[_Audience, tuple[_Feed, asyncio.Task[None]]] = {}
         self._are_closed = False
 
     @contextmanager
     def listening(
-        self, listener: Listener, group_id: str, topics: frozenset[str], says: Says
+        self, listener: Listener, group_id: str, topics: frozenset[str], says: Says | None
     ) -> Iterator[None]:
         """Its first event comes at once, for whatever it has missed."""
-        if (group_id, topics) not in self._running:
-            feed = _Feed(self._database, group_id, says)
+        audience = _Audience(group_id, topics, says is not None)
+        if audience not in self._running:
+            feed = _Feed(self._database, group_id, says or _changed)
             task = asyncio.create_task(feed.run(self._events, topics))
-            self._running[group_id, topics] = feed, task
-        feed, task = self._running[group_id, topics]
+            self._running[audience] = feed, task
+        feed, task = self._running[audience]
         feed.add(listener)
         self.open_for[listener.key_hash] += 1
         if self._are_closed:
@@ -132,7 +140,7 @@ class Feeds:
                 del self.open_for[listener.key_hash]
             feed.listeners.remove(listener)
             if not feed.listeners:
-                del self._running[group_id, topics]
+                del self._running[audience]
                 task.cancel()
 
     def close(self) -> None:
@@ -141,6 +149,10 @@ class Feeds:
         for feed, _ in self._running.values():
             for listener in feed.listeners:
                 listener.end()
+
+
+async def _changed() -> str:
+    return '{"changed":true}'
 
 
 def _valid_keys(connection: Connection, group_id: str, hashes: list[str]) -> set[str]:

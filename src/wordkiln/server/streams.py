@@ -27,27 +27,23 @@ def results_topic(group_id: str) -> str:
     return FREQUENT + group_id
 
 
-async def _changed() -> str:
-    return '{"changed":true}'
-
-
 def event_stream(
     server: Context, token: str, group_id: str, topics: list[str], says: Says | None = None
 ) -> Response:
     """For a token that opens this group. It ends at the first event after the token is withdrawn.
 
-    `says` makes an event's one line. It is called once for all who have the same topics.
+    `says` makes an event's one line. It is called once for all who give it and these topics.
     """
     listener = Listener(hashed(token))
     if server.feeds.open_for[listener.key_hash] >= MOST_LISTENERS:
         message = f"One token has up to {MOST_LISTENERS} streams open. Close one."
         raise Refusal(429, "too_many_listeners", message)
-    listening = server.feeds.listening(listener, group_id, frozenset(topics), says or _changed)
+    listening = server.feeds.listening(listener, group_id, frozenset(topics), says)
     return _Stream(listener, listening)
 
 
 class _Stream(Response):
-    """It needs one more task, where sse-starlette has four, and thousands are open at once."""
+    """It needs only one more task, since thousands are open at once."""
 
     def __init__(self, listener: Listener, listening: AbstractContextManager[None]) -> None:
         self.background, self.raw_headers = None, list(_HEADERS)
