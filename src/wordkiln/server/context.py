@@ -30,6 +30,7 @@ class Context:
         self.clock = clock
         self.pass_on: Callable[[str], None] = lambda message: None  # to any other processes
         self.events = Events(lambda topic: self.pass_on(topic))
+        database.publish = self.events.publish
         self.feeds = Feeds(database, self.events)
         self.reviewing = asyncio.Lock()  # see friends/reviews.py
         self.codes = Throttle(clock, lambda news: self.pass_on(f"codes {news}"))

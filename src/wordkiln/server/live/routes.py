@@ -129,7 +129,6 @@ async def _caught_up(server: Context, group: Group) -> Play:
     play = await server.database.read(latest_play, group.id)
     if play.is_overdue(server.clock()):
         play = await server.database.write(steps.current_play, group.id, server.clock())
-        server.events.publish(terms_topic(group.id))
     return play
 
 

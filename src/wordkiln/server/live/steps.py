@@ -1,6 +1,6 @@
 """How a play moves on. No timer runs: a countdown or word is ended by whoever next asks."""
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, select, update
 
 from wordkiln.server.groups import Group
 from wordkiln.server.live.plays import (
@@ -15,7 +15,9 @@ from wordkiln.server.live.plays import (
     latest_play,
 )
 from wordkiln.server.live.scoring import score_word
-from wordkiln.server.storage.tables import live_plays
+from wordkiln.server.storage.database import announce
+from wordkiln.server.storage.tables import assignments, live_plays
+from wordkiln.server.streams import terms_topic
 
 COUNTDOWN_TIME = 3000  # milliseconds, as are these
 MORE_TIME = 30_000
@@ -35,6 +37,7 @@ def close_word(connection: Connection, play: Play, now: int) -> Play:
         return play
     closed = change_play(connection, play, stage=ANSWER, closes_at=min(now, play.closes_at))
     score_word(connection, closed)
+    announce(connection, terms_topic(play.assignment.group_id))
     return closed
 
 
@@ -91,5 +94,9 @@ def allow_for_restart(connection: Connection, now: int) -> None:
     at = live_plays.c
     ending = at.closes_at.between(now - _LONGEST_OUTAGE, now + MORE_TIME - 1)
     whole_seconds = (now + MORE_TIME - at.opens_at) // 1000 * 1000  # as a round's clock counts
-    longer = update(live_plays).where(at.stage == WORD, ending)
+    cut_short = (at.stage == WORD) & ending
+    rooms = select(assignments.c.group_id).join_from(live_plays, assignments).where(cut_short)
+    for group_id in connection.scalars(rooms):  # Their players may be on other servers.
+        announce(connection, terms_topic(group_id))
+    longer = update(live_plays).where(cut_short)
     connection.execute(longer.values(closes_at=at.opens_at + whole_seconds, step=at.step + 1))

@@ -17,6 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 FILE = "wordkiln.sqlite3"
+_TOPICS = "topics"
 
 
 def file_url(path: Path) -> URL:
@@ -27,9 +28,15 @@ def is_file(url: URL) -> bool:
     return url.drivername == "sqlite"
 
 
+def announce(connection: Connection, topic: str) -> None:
+    """Publishes it once the write is committed, for a change that its caller cannot foresee."""
+    connection.info.setdefault(_TOPICS, set()).add(topic)
+
+
 class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
+        self.publish: Callable[[str], None] = lambda topic: None  # see `announce`
         self._backend = _backend_for(url)
         self._readers = ThreadPoolExecutor(READERS, "reader")
 
@@ -46,8 +53,7 @@ class Database:
 
         It needs no lock. It may be run more than once, so it must change only the database.
         """
-        job = self._backend.write_soon(lambda on: work(on, *args, **named))
-        return await asyncio.wrap_future(job)
+        return await self.write_in_turn("", work, *args, **named)
 
     async def write_in_turn(
         self,
@@ -57,8 +63,15 @@ class Database:
         **named: P.kwargs,
     ) -> T:
         """As `write`, but quicker when a crowd changes one row. `queue` names that row."""
-        job = self._backend.write_soon(lambda on: work(on, *args, **named), queue)
-        return await asyncio.wrap_future(job)
+
+        def attempt(connection: Connection) -> tuple[T, set[str]]:
+            topics = connection.info[_TOPICS] = set[str]()
+            return work(connection, *args, **named), topics
+
+        result, topics = await asyncio.wrap_future(self._backend.write_soon(attempt, queue))
+        for topic in topics:
+            self.publish(topic)
+        return result
 
     async def erase(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
