@@ -119,6 +119,7 @@ def test_what_cannot_be_served_is_refused_with_what_to_do(tmp_path):
     assert "Name a new file" in refusal("--backup", tmp_path / FILE)
     assert "no file" in refusal("--restore", tmp_path / "copy")
     assert "cannot be read as a backup" in refusal("--restore", __file__)
+    assert "takes a folder" in refusal("--data", tmp_path / FILE)
     assert "only one of" in refusal("--restore", __file__, "--new-key")
     assert "not both" in refusal("--database", "postgresql:///words")
     with closing(sqlite3.connect(tmp_path / FILE)) as database, database:
@@ -140,6 +141,8 @@ def test_what_cannot_be_served_is_refused_with_what_to_do(tmp_path):
         ("postgres://me:hunter2@127.0.0.1:PORT/words", "/words cannot be used: connection"),
         ("postgresql://me@127.0.0.1:PORT/words?password=hunter2", "cannot be used: connection"),
         ("postgresql://me:hunter2@127.0.0.1:PORT/words?colour=red", '"colour"'),
+        ("postgresql://me:hunter2@127.0.0.1:PORT/words?autocommit=1", '"autocommit"'),
+        ("postgresql://me:hunter2@127.0.0.1:PORT/words?application_name=%00", "%25"),
     ],
 )
 def test_a_bad_database_is_refused_without_its_password(url, advice, monkeypatch):

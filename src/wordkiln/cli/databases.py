@@ -23,13 +23,16 @@ _FORM = (
 
 
 def chosen_database(data: Path | None, given: str | None) -> URL:
+    if data and data.is_file():
+        fail(f"--data takes a folder, and {data} is a file. For a backup, see --restore.")
     if not given:
         return file_url((data or user_data_path("wordkiln", appauthor=False) / "server") / FILE)
     if data:
         fail("give --data for SQLite, or --database or WORDKILN_DATABASE for PostgreSQL, not both.")
     # With a stray sign in it, a part of the password would be taken for the host, and be shown.
     form = r"postgres(ql)?(\+psycopg)?://([^@/?]*@)?[^@/?]*/[^@/?]+(\?[^@]*)?"
-    if not re.fullmatch(form, given.strip()):
+    # libpq would drop all that follows a NUL, and so might connect to another database.
+    if not re.fullmatch(form, given.strip()) or "%00" in given:
         fail(_FORM)
     try:
         url = make_url(given.strip())

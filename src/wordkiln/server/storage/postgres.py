@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import psycopg
+from psycopg.conninfo import make_conninfo
 from psycopg.types.string import StrDumperUnknown
 from sqlalchemy import URL, Connection, create_engine, exc
 
@@ -62,7 +63,7 @@ class _TextDumper(StrDumperUnknown):
 def connect(url: URL) -> psycopg.Connection[Any]:
     given = url.translate_connect_args(username="user", database="dbname") | dict(url.query)
     options: dict[str, Any] = _CONNECTION | given
-    driver = psycopg.connect(autocommit=True, **options)
+    driver = psycopg.connect(make_conninfo(**options), autocommit=True)
     driver.execute("; ".join(f"SET {name} = '{value}'" for name, value in _SESSION.items()))
     driver.adapters.register_dumper(str, _TextDumper)
     return driver
