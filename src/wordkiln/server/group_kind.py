@@ -123,6 +123,10 @@ class GroupKind(ABC):
         told = (each.notes() for each in met)
         return any(handle in (notes.get("picture"), notes.get("audio")) for notes in told)
 
+    def word_in_play(self, connection: Connection, assignment: Assignment) -> int | None:
+        """The place of one that the teacher's pages leave out, since the room may see them."""
+        return None
+
     def member_topics(self, member: Member) -> list[str]:
         """What wakes a member's stream of events."""
         return [terms_topic(member.group_id)]

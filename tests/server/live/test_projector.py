@@ -46,10 +46,12 @@ def test_it_has_marks_but_no_guess_or_answer_until_the_word_closes(school):
     assert stage["isDone"]
     shown = re.sub(r'<[^>]*?(?:aria-label="(.*?)".*?)?>|\s', r"\1", stage["html"]).lower()
     assert not [word for word in [*MISSES, *ANSWERS.values()] if word in shown]
-    assert answer not in room.manage().text
+    anas = re.search(r"/pupils/\w+", room.manage().text)[0]
+    assert answer not in room.manage().text + room.manage(anas).text
     room.order("advance")
     assert f'aria-label="{answer}"' in room.stage["html"]
     assert answer in room.manage().text
+    assert answer in room.manage(anas).text
 
 
 def test_two_presses_or_two_tabs_move_on_once(school):

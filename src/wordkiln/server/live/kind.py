@@ -86,6 +86,10 @@ class Live(GroupKind):
         is_on_show = handle in (notes.get("picture"), notes.get("audio"))
         return is_on_show or super().shows_media(connection, member, assignment, handle, now)
 
+    def word_in_play(self, connection: Connection, assignment: Assignment) -> int | None:
+        play = play_of(connection, assignment)
+        return play.place if play.stage == WORD else None
+
     def event_text(self, server: Context, group_id: str) -> Says:
         return lambda: server.database.read(moment_text, group_id)
 

@@ -92,6 +92,8 @@ async def one_pupil(game: OwnGame, group: OwnGroup, pupil: OwnPupil, server: Ser
             language = face_of(connection, each.build_id)["data"]["language"]
             words = assignments.assigned_words(connection, each)
             played = results.rounds_by_word(connection, pupil, each)
+            in_play = KINDS[group.kind].word_in_play(connection, each)
+            played = {at: played[at] for at in played if at != in_play}
             work.append((each, language, Alphabet(language["alphabet"]), words, played))
         values = {"pupil": pupil, "work": work, "now": server.clock()}
         return teacher_page(connection, "teacher/pupil.html", game, group, **values)
