@@ -56,6 +56,7 @@ class Move(NamedTuple):
 
 class GroupKind(ABC):
     sitting: type[Sitting] = Sitting  # rules on a guess, and on what may be told
+    join_template = "pupil/join.html"
     pass_template = "pupil/own_pass.html"  # gives a member a code for another device
 
     def create(self, connection: Connection, game: StoredGame, new: NewGroup, now: int) -> Group:
@@ -70,7 +71,7 @@ class GroupKind(ABC):
     def join_page(self, connection: Connection, group: Group, refusal: Refusal | None) -> Response:
         status, reason = (refusal.status, refusal.reason) if refusal else (200, "")
         face = face_of(connection, group.build_id)
-        return pupil_page("pupil/join.html", face, status, group=group, reason=reason)
+        return pupil_page(self.join_template, face, status, group=group, reason=reason)
 
     def join(self, connection: Connection, group: Group, name: str, now: int) -> str:
         """The new member's token."""

@@ -41,7 +41,7 @@ async def results_csv(
             for at in range(0, len(members), step):
                 yield await read(_lines, members[at : at + step], assignment, now, with_points)
 
-    headers = {"Content-Disposition": f'attachment; filename="results-{group.code}.csv"'}
+    headers = attachment(f"results-{group.code}.csv")
     return StreamingResponse(text(), media_type="text/csv", headers=headers)
 
 
@@ -79,6 +79,10 @@ def _result(played: Round | None, alphabet: Alphabet, timezone: str, now: int) -
         end = played.at if played.over else played.deadline or 0
         finished = local_time(end, timezone).isoformat(" ")
     return [RESULTS[outcome], len(played.guesses), played.hints, tried, finished]
+
+
+def attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
 def inert(text: str) -> str:

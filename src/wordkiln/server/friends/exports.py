@@ -24,7 +24,7 @@ from wordkiln.server.groups import Group
 from wordkiln.server.members import Member, members_of
 from wordkiln.server.pupil_text import local_time
 from wordkiln.server.referees import referee_for
-from wordkiln.server.spreadsheet import RESULTS, inert
+from wordkiln.server.spreadsheet import RESULTS, attachment, inert
 from wordkiln.server.storage.tables import friend_days, rounds
 
 HEADER = "member,day,word,result,guesses,score,tried,skill,luck,finished"
@@ -44,7 +44,7 @@ async def group_csv(server: Context, group: Group) -> Response:
             last = first + _AT_ONCE - ONE_DAY
             yield await read(_group_lines, group, listed, first, last, now)
 
-    headers = _attachment(f"results-{group.code}.csv")
+    headers = attachment(f"results-{group.code}.csv")
     return StreamingResponse(text(), media_type="text/csv", headers=headers)
 
 
@@ -54,7 +54,7 @@ def own_csv(connection: Connection, member: Member, at: int) -> Response:
         [inert(member.label), *_cells(connection, each, now, tells=each.state != PLAYING, own=True)]
         for each in _own_rounds(connection, member, now)
     )
-    headers = _attachment(f"wordkiln-{member.code}-{now.today}.csv")
+    headers = attachment(f"wordkiln-{member.code}-{now.today}.csv")
     return Response(f"\ufeff{HEADER}\r\n{_as_csv(lines)}", media_type="text/csv", headers=headers)
 
 
@@ -69,7 +69,7 @@ def own_backup(connection: Connection, member: Member, at: int) -> Response:
             records.append({key: record[key] for key in record if key != "place"})
     whole = {"kind": backup.KIND, "v": backup.FORMAT, "game": None, "settings": {}}
     text = json.dumps(whole | {"rounds": records}, ensure_ascii=False)
-    headers = _attachment(f"wordkiln-{member.code}-{now.today}.json")
+    headers = attachment(f"wordkiln-{member.code}-{now.today}.json")
     return Response(text, media_type="application/json", headers=headers)
 
 
@@ -125,7 +125,3 @@ def _as_csv(lines: Iterable[list[Any]]) -> str:
     file = io.StringIO()
     csv.writer(file).writerows(lines)
     return file.getvalue()
-
-
-def _attachment(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}"'}

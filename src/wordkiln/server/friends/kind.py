@@ -6,7 +6,6 @@ from fastapi import BackgroundTasks, Request, Response
 from sqlalchemy import Connection, insert, select
 
 from wordkiln.server.assignments import Assignment
-from wordkiln.server.builds import face_of
 from wordkiln.server.context import Context
 from wordkiln.server.friends import playing
 from wordkiln.server.friends.days import Now
@@ -22,8 +21,6 @@ from wordkiln.server.limits import MOST_FRIENDS
 from wordkiln.server.member_page import member_site
 from wordkiln.server.members import Member, join, remove, rename
 from wordkiln.server.page_requests import PageRequest
-from wordkiln.server.pupil_text import pupil_page
-from wordkiln.server.refusal import Refusal
 from wordkiln.server.rounds import Sitting
 from wordkiln.server.storage.tables import friend_groups, groups
 from wordkiln.server.streams import terms_topic
@@ -32,6 +29,7 @@ from wordkiln.server.terms_form import zone_named
 
 class Friends(GroupKind):
     sitting = playing.FriendSitting
+    join_template = "friends/join.html"
     pass_template = "friends/own_pass.html"
 
     def begin(self, connection: Connection, group: Group, new: NewGroup, now: int) -> None:
@@ -39,11 +37,6 @@ class Friends(GroupKind):
         first = Now.in_zone(zone, now).today.toordinal()
         fields = {"group_id": group.id, "timezone": zone, "unsettled_from": first}
         connection.execute(insert(friend_groups).values(fields))
-
-    def join_page(self, connection: Connection, group: Group, refusal: Refusal | None) -> Response:
-        status, reason = (refusal.status, refusal.reason) if refusal else (200, "")
-        face = face_of(connection, group.build_id)
-        return pupil_page("friends/join.html", face, status, group=group, reason=reason)
 
     def join(self, connection: Connection, group: Group, name: str, now: int) -> str:
         mark_change(connection, group.id)

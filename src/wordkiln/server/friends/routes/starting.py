@@ -1,8 +1,6 @@
 """Starting a group: from nothing, with the maker key, or from a game that one holds."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
@@ -16,6 +14,7 @@ from wordkiln.server.kinds import KINDS
 from wordkiln.server.names import tidy_name
 from wordkiln.server.pages import go_to, page
 from wordkiln.server.refusal import Refusal
+from wordkiln.server.routes.roster import Text
 from wordkiln.server.studio.compiling import compile_pasted, get_ready
 from wordkiln.server.studio.draft import Draft
 from wordkiln.server.studio.languages import with_own_words
@@ -23,7 +22,6 @@ from wordkiln.server.studio.workers import workers
 from wordkiln.server.terms_form import zone_named
 
 router = APIRouter()
-Text = Annotated[str, Form()]
 
 
 @router.get("/make/friends", dependencies=[Depends(maker_by_cookie)])
