@@ -6,6 +6,7 @@ from starlette.testclient import TestClient
 from tests.server.live.room import SECOND, Room
 from wordkiln.server.app import create_app
 from wordkiln.server.context import Context
+from wordkiln.server.live.steps import COUNTDOWN_TIME
 
 
 def heard_by_players(context):
@@ -33,6 +34,16 @@ def test_the_room_hears_once_that_time_is_up_whoever_asks_first(school, first):
     school.now += 20 * SECOND
     ask()
     ask()
+    assert len(heard) == 1
+
+
+def test_the_room_hears_of_a_word_whose_countdown_a_player_has_ended(school):
+    room = Room(school)
+    ana = room.join()
+    room.order("advance")
+    heard = heard_by_players(school.context)
+    school.now += COUNTDOWN_TIME
+    assert ana.open()
     assert len(heard) == 1
 
 

@@ -54,7 +54,7 @@ def test_a_word_its_time_and_its_answer_are_shown_without_a_request(school):
     assert page.hear().guess("crane").shown == "Word 1 of 33Get ready"
     assert "clue" not in page.heard
     page.after(3)
-    room.order("clock")
+    assert room.stage["stage"] == "word"
     page.hear().press(*"cr")
     room.order("time")
     assert page.hear().texts("timer") == ["1:30"]

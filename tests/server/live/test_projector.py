@@ -58,10 +58,10 @@ def test_two_presses_or_two_tabs_move_on_once(school):
     room = Room(school)
     seen = room.stage["step"]
     stages = [room.order(what, step=seen) for what in ("advance", "advance", "skip")]
-    stages += [room.order(what) for what in ("advance", "skip", "clock")]
-    assert (stages, room.stage["step"]) == (["countdown"] * 6, seen + 1)
+    stages += [room.order(what) for what in ("advance", "skip")]
+    assert (stages, room.stage["step"]) == (["countdown"] * 5, seen + 1)
     school.now += COUNTDOWN_TIME
-    assert [room.order("advance", step=seen + 1), room.order("clock")] == ["word"] * 2
+    assert room.order("advance", step=seen + 1) == "word"
 
 
 def test_nothing_of_a_word_can_be_had_or_guessed_until_its_countdown_ends(school):

@@ -14,7 +14,6 @@ from wordkiln.server.live.moments import Moment, moment_of
 from wordkiln.server.live.steps import allow_for_restart, current_play, next_word
 from wordkiln.server.refusal import Refusal
 from wordkiln.server.storage.backend import Away
-from wordkiln.server.streams import terms_topic
 
 
 @asynccontextmanager
@@ -40,15 +39,13 @@ async def open_next_word(
 ) -> Moment:
     """Closes the open word and opens the next, with no countdown. The podium follows the last."""
 
-    def work(connection: Connection) -> tuple[str, Moment]:
+    def work(connection: Connection) -> Moment:
         group, now = group_with_token(connection, token, code), server.clock()
         if group.kind != LIVE:
             raise Refusal(409, "not_live", "Only a live game has a next word to open.")
         play = current_play(connection, group.id, now)
         if not asked or asked.after in (None, play.number):
             play = next_word(connection, play, now)
-        return group.id, moment_of(connection, play)
+        return moment_of(connection, play)
 
-    group_id, moment = await server.database.write(work)
-    server.events.publish(terms_topic(group_id))
-    return moment
+    return await server.database.write(work)

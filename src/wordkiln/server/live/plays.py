@@ -17,7 +17,9 @@ from wordkiln.server.assignments import (
 )
 from wordkiln.server.groups import Group
 from wordkiln.server.refusal import not_yours
+from wordkiln.server.storage.database import announce
 from wordkiln.server.storage.tables import assignments, live_plays
+from wordkiln.server.streams import terms_topic
 
 LOBBY, COUNTDOWN, WORD = "lobby", "countdown", "word"
 ANSWER, RANKING, PODIUM = "answer", "ranking", "podium"
@@ -99,6 +101,8 @@ def add_play(
 
 
 def change_play(connection: Connection, play: Play, **changes: Any) -> Play:
+    """The room is told, since any request may be the one to find that a time has run out."""
+    announce(connection, terms_topic(play.assignment.group_id))
     changes["step"] = play.step + 1
     own = update(live_plays).filter_by(assignment_id=play.assignment.id)
     connection.execute(own.values(changes))

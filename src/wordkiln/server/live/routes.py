@@ -37,15 +37,9 @@ class Terms(BaseModel):
 
 
 class Order(BaseModel):
-    """`step` is the one that the teacher saw, so that two presses or two tabs move on only once.
+    """`step` is the one that the teacher saw, so that two presses or two tabs move on only once."""
 
-    "clock" says that a time has run out. It has the room told, even if a player's request was the
-    first to notice, which tells nobody.
-    """
-
-    do: Literal[
-        "advance", "skip", "time", "finish", "again", "nicknames", "lock", "open", "remove", "clock"
-    ]
+    do: Literal["advance", "skip", "time", "finish", "again", "nicknames", "lock", "open", "remove"]
     step: int = -1
     member: str = Field("", max_length=100, pattern=r"^\w*$")
 
@@ -146,5 +140,5 @@ def _obey(connection: Connection, group: Group, order: Order, now: int) -> None:
         steps.finish(connection, play, now)
     elif order.do == "again":
         steps.play_again(connection, group, play)
-    elif order.do != "clock" and order.step == play.step:
+    elif order.step == play.step:
         (steps.advance if order.do == "advance" else steps.count_down)(connection, play, now)

@@ -37,7 +37,6 @@ def close_word(connection: Connection, play: Play, now: int) -> Play:
         return play
     closed = change_play(connection, play, stage=ANSWER, closes_at=min(now, play.closes_at))
     score_word(connection, closed)
-    announce(connection, terms_topic(play.assignment.group_id))
     return closed
 
 

@@ -34,7 +34,7 @@ function show(fresh) {
   shown = fresh;
   if (["countdown", "word"].includes(fresh.stage)) {
     clearTimeout(alarm);
-    alarm = setTimeout(order, fresh.closesAt - fresh.now, "clock");
+    alarm = setTimeout(refresh, fresh.closesAt - fresh.now);
   }
   morph(byId("stage"), model.content);
   tick();
