@@ -57,7 +57,8 @@ def supervise(setup: Setup, listener: socket.socket, count: int) -> None:
     def start(*, replaces: bool) -> _Worker:
         return _Worker(partial(_work, setup, listener, replaces), pass_on)
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # A shell's background job starts deaf to SIGINT.
+        signal.signal(stop, signal.default_int_handler)
     try:
         workers.extend(start(replaces=False) for _ in range(count))
         while True:
