@@ -16,9 +16,9 @@ from wordkiln.engine.records.standings import RESTING_AFTER
 from wordkiln.server.builds import face_of
 from wordkiln.server.context import context_of, origin
 from wordkiln.server.friends.days import ONE_DAY, PLAYING, Now, day_after, day_before, day_on
-from wordkiln.server.friends.editions import Edition, edition_of
 from wordkiln.server.friends.reveal import reveal_of
 from wordkiln.server.friends.reviews import review_day
+from wordkiln.server.friends.snapshots import Snapshot, snapshot_of
 from wordkiln.server.friends.standings import NOT_PLAYED, Line, Table, results_in, table_for
 from wordkiln.server.members import Member, group_of
 from wordkiln.server.pupil_text import day_text, locale_of, pupil_page
@@ -35,14 +35,14 @@ def home_page(connection: Connection, request: Request, member: Member, at: int)
     face, asked = face_of(connection, group.build_id), request.query_params
     tab = asked["table"] if asked.get("table") in (WEEK, ALL_TIME) else DAY
     day, language = _day_in(asked.get("day", ""), now.today), face["data"]["language"]
-    edition, code = edition_of(connection, group.id, now), language["code"]
+    snapshot, code = snapshot_of(connection, group.id, now), language["code"]
     values: dict[str, Any] = {"group": group, "member": member, "now": now, "tab": tab}
     if tab == DAY:
-        values |= _day(connection, member, edition, day, now)
+        values |= _day(connection, member, snapshot, day, now)
     elif tab == WEEK:
-        values |= _week(connection, member, edition, day, now, language)
+        values |= _week(connection, member, snapshot, day, now, language)
     else:
-        values |= {"table": table_for(connection, member, edition, None, now.today, now)}
+        values |= {"table": table_for(connection, member, snapshot, None, now.today, now)}
     values["lines"] = _lines(values["table"], member, "everyone" in asked)
     values |= _to_play(connection, member, now) | {
         "link": f"{origin(request)}/join/{group.code}",
@@ -100,22 +100,22 @@ def _until_midnight(now: Now, language: str) -> str:
 
 
 def _day(
-    connection: Connection, member: Member, edition: Edition, day: date, now: Now
+    connection: Connection, member: Member, snapshot: Snapshot, day: date, now: Now
 ) -> dict[str, Any]:
-    group_id, table = member.group_id, table_for(connection, member, edition, day, day, now)
+    group_id, table = member.group_id, table_for(connection, member, snapshot, day, day, now)
     values: dict[str, Any] = {"table": table, "day": day, "reveal": None}
     values["earlier"] = day_before(connection, group_id, day)
     values["later"] = day < now.today and (day_after(connection, group_id, day) or now.today)
     drawn = values["drawn"] = day_on(connection, group_id, day)
     if drawn and day not in table.hidden:
-        values["reveal"] = reveal_of(connection, edition, drawn, now)
+        values["reveal"] = reveal_of(connection, snapshot, drawn, now)
     return values
 
 
 def _week(
     connection: Connection,
     member: Member,
-    edition: Edition,
+    snapshot: Snapshot,
     day: date,
     now: Now,
     language: Language,
@@ -125,7 +125,7 @@ def _week(
     first, last, group_id = days[0], days[-1], member.group_id
     parts = "MMMd" if now.today.year in (first.year, last.year) else "yMMMd"
     return {
-        "table": table_for(connection, member, edition, first, last, now),
+        "table": table_for(connection, member, snapshot, first, last, now),
         "days": days,
         "heading": format_interval(first, last, parts, locale=locale_of(language["code"])),
         "earlier": day_before(connection, group_id, first),

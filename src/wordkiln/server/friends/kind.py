@@ -9,11 +9,11 @@ from wordkiln.server.assignments import Assignment
 from wordkiln.server.context import Context
 from wordkiln.server.friends import playing
 from wordkiln.server.friends.days import Now
-from wordkiln.server.friends.editions import mark_change
 from wordkiln.server.friends.exports import group_csv
 from wordkiln.server.friends.home import home_page
 from wordkiln.server.friends.reveal import picture_of
 from wordkiln.server.friends.reviews import review_day
+from wordkiln.server.friends.snapshots import mark_change
 from wordkiln.server.friends.topics import finishes_topic, moves_topic
 from wordkiln.server.group_kind import GroupKind, Move, NewGroup
 from wordkiln.server.groups import FRIENDS, Group

@@ -19,7 +19,7 @@ from wordkiln.server.friends.days import (
     day_on,
     draw,
 )
-from wordkiln.server.friends.editions import mark_change
+from wordkiln.server.friends.snapshots import mark_change
 from wordkiln.server.friends.standings import settle
 from wordkiln.server.groups import FRIENDS
 from wordkiln.server.members import Member, group_of

@@ -11,7 +11,7 @@ from wordkiln.server.builds import Word, face_of
 from wordkiln.server.cache import Cache
 from wordkiln.server.friends.boards import Played, played_in
 from wordkiln.server.friends.days import PLAYING, Day, Now
-from wordkiln.server.friends.editions import Edition
+from wordkiln.server.friends.snapshots import Snapshot
 from wordkiln.server.pages import templates
 from wordkiln.server.pupil_text import PupilText
 from wordkiln.server.referees import referee_for
@@ -28,7 +28,7 @@ class Reveal:
     awaits_coach: bool
 
     def rows(self, board: Played) -> Markup:
-        """Most of a page's work. They outlast an edition, since a finished round stays as it is."""
+        """Most of a page's work. They outlast a snapshot, since a finished round stays as it is."""
         key = board.round.id, tuple(board.round.guesses), board.figures is None
         template = templates.get_template("friends/rows.html")
         values = {"board": board, "alphabet": self.alphabet, "say": self.text.say}
@@ -39,9 +39,9 @@ _reveals: Cache[Reveal] = Cache(32)
 _rows: Cache[Markup] = Cache(1024)  # of about 5 kB
 
 
-def reveal_of(connection: Connection, edition: Edition, day: Day, now: Now) -> Reveal:
+def reveal_of(connection: Connection, snapshot: Snapshot, day: Day, now: Now) -> Reveal:
     def read() -> Reveal:
-        assignment = assignment_of(connection, edition.group_id, day.assignment_id)
+        assignment = assignment_of(connection, snapshot.group_id, day.assignment_id)
         played = played_in(connection, now, rounds.c.assignment_id == assignment.id)
         over = [each for each in played if each.state != PLAYING]
         return Reveal(
@@ -53,7 +53,7 @@ def reveal_of(connection: Connection, edition: Edition, day: Day, now: Now) -> R
             any(each.figures is None and each.round.guesses for each in over),
         )
 
-    return _reveals.get((edition, day), read)
+    return _reveals.get((snapshot, day), read)
 
 
 def picture_of(connection: Connection, assignment: Assignment, now: Now) -> str:

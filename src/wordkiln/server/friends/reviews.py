@@ -15,7 +15,7 @@ from wordkiln.server.assignments import assignment_of
 from wordkiln.server.builds import game_of
 from wordkiln.server.context import Context
 from wordkiln.server.friends.days import PLAYING, Now, date_of
-from wordkiln.server.friends.editions import mark_change
+from wordkiln.server.friends.snapshots import mark_change
 from wordkiln.server.friends.topics import finishes_topic
 from wordkiln.server.refusal import Refusal
 from wordkiln.server.storage.tables import friend_reviews, rounds

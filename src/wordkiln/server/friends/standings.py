@@ -1,7 +1,7 @@
 """Gathers members' results for the engine to rank.
 
 Days that can no longer change are added to running totals, so no table reads more than a week.
-Each is read once an edition, and ranked once for all who have the same days still to play.
+Each is read once a snapshot, and ranked once for all who have the same days still to play.
 """
 
 from copy import copy
@@ -15,7 +15,7 @@ from wordkiln.engine.records.standings import Tally, days_needed, places
 from wordkiln.engine.rules.round import WON
 from wordkiln.server.cache import Cache
 from wordkiln.server.friends.days import ONE_DAY, PLAYING, Day, Now, days_between
-from wordkiln.server.friends.editions import Edition
+from wordkiln.server.friends.snapshots import Snapshot
 from wordkiln.server.members import Member, members_of
 from wordkiln.server.storage.tables import (
     friend_days,
@@ -103,14 +103,14 @@ def results_in(
 def table_for(
     connection: Connection,
     viewer: Member,
-    edition: Edition,
+    snapshot: Snapshot,
     first: date | None,
     last: date,
     now: Now,
 ) -> Table:
     """Without `first`, of all time."""
-    key = edition, first, last
-    sheet = _sheets.get(key, lambda: _read(connection, edition.group_id, first, last, now))
+    key = snapshot, first, last
+    sheet = _sheets.get(key, lambda: _read(connection, snapshot.group_id, first, last, now))
     hidden = frozenset(
         day.date
         for day in sheet.days

@@ -16,7 +16,7 @@ from wordkiln.server.keys import new_id
 from wordkiln.server.storage.tables import friend_days, friend_groups, rounds
 
 
-class Edition(NamedTuple):
+class Snapshot(NamedTuple):
     group_id: str
     stamp: str
     # Time changes results too, with no write.
@@ -35,11 +35,11 @@ def mark_change(connection: Connection, group_id: str) -> None:
     connection.execute(update(friend_groups).filter_by(group_id=group_id).values(stamp=new_id()))
 
 
-def edition_of(connection: Connection, group_id: str, now: Now) -> Edition:
+def snapshot_of(connection: Connection, group_id: str, now: Now) -> Snapshot:
     stamp = connection.scalars(select(friend_groups.c.stamp).filter_by(group_id=group_id)).one()
     key = group_id, stamp, now.today
     deadlines = _deadlines.get(key, lambda: _running_clocks(connection, group_id, now.today))
-    return Edition(*key, bisect_right(deadlines, now.at))
+    return Snapshot(*key, bisect_right(deadlines, now.at))
 
 
 def _running_clocks(connection: Connection, group_id: str, today: date) -> list[int]:
