@@ -377,6 +377,7 @@ live_players:
 live_first: "Eerste reg: {name}"
 live_start: Begin
 live_show_answer: Wys die antwoord
+live_solvers: "{n} van {count} het dit opgelos"
 live_skip: Slaan oor
 live_more_time: +30 sekondes
 live_again: Speel weer

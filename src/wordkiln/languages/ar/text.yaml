@@ -434,6 +434,7 @@ live_players:
 live_first: "أول من حلّها: {name}"
 live_start: ابدأ
 live_show_answer: أظهر الإجابة
+live_solvers: "من عرفوا الكلمة: {n} من {count}"
 live_skip: تخطَّ
 live_more_time: 30 ثانية إضافية
 live_again: العب مجددًا

@@ -381,6 +381,7 @@ live_players:
 live_first: "Най-бързо позна: {name}"
 live_start: Старт
 live_show_answer: Покажи отговора
+live_solvers: "Познали: {n} от {count}"
 live_skip: Пропусни
 live_more_time: +30 секунди
 live_again: Играй отново

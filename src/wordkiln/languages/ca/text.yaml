@@ -379,6 +379,7 @@ live_players:
 live_first: "Primer encert: {name}"
 live_start: Comença
 live_show_answer: Mostra la solució
+live_solvers: "L’han encertada: {n} de {count}"
 live_skip: Salta
 live_more_time: +30 segons
 live_again: Torna a jugar

@@ -390,6 +390,7 @@ live_players:
 live_first: "Nejrychlejší řešení: {name}"
 live_start: Spustit
 live_show_answer: Ukázat řešení
+live_solvers: "Úspěšní hráči: {n} z {count}"
 live_skip: Přeskočit
 live_more_time: +30 sekund
 live_again: Hrát znovu

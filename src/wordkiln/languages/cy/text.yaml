@@ -393,6 +393,7 @@ live_players: "{n} chwaraewr"
 live_first: "Y cyntaf i’w ddatrys: {name}"
 live_start: Dechrau
 live_show_answer: Dangos yr ateb
+live_solvers: "Wedi’i ddatrys: {n} o {count}"
 live_skip: Hepgor
 live_more_time: +30 eiliad
 live_again: Chwarae eto

@@ -345,6 +345,7 @@ live_players:
 live_first: "Først til at løse det: {name}"
 live_start: Start
 live_show_answer: Vis svaret
+live_solvers: "{n} af {count} har gættet det"
 live_skip: Spring over
 live_more_time: +30 sekunder
 live_again: Spil igen

@@ -379,6 +379,7 @@ live_players:
 live_first: "Zuerst gelöst: {name}"
 live_start: Start
 live_show_answer: Lösung zeigen
+live_solvers: "Gelöst: {n} von {count}"
 live_skip: Überspringen
 live_more_time: +30 Sekunden
 live_again: Noch einmal spielen

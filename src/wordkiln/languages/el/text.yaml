@@ -383,6 +383,7 @@ live_players:
 live_first: "Πρώτη λύση: {name}"
 live_start: Έναρξη
 live_show_answer: Απάντηση
+live_solvers: "Τη βρήκαν: {n} από {count}"
 live_skip: Παράλειψη
 live_more_time: +30 δευτ.
 live_again: Ξανά

@@ -368,6 +368,7 @@ live_players:
 live_first: "First to solve it: {name}"
 live_start: Start
 live_show_answer: Show the answer
+live_solvers: "{n} of {count} solved it"
 live_skip: Skip
 live_more_time: +30 seconds
 live_again: Play again

@@ -385,6 +385,7 @@ live_players:
 live_first: "Primer acierto: {name}"
 live_start: Empezar
 live_show_answer: Mostrar la solución
+live_solvers: "La acertaron: {n} de {count}"
 live_skip: Saltar
 live_more_time: +30 segundos
 live_again: Jugar otra vez

@@ -353,6 +353,7 @@ live_players:
 live_first: "Esimesena arvas ära: {name}"
 live_start: Alusta
 live_show_answer: Näita vastust
+live_solvers: "Äraarvajaid: {n}/{count}"
 live_skip: Jäta vahele
 live_more_time: +30 sekundit
 live_again: Mängi uuesti

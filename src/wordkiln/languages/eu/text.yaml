@@ -377,6 +377,7 @@ live_players:
 live_first: "Asmatzen lehena: {name}"
 live_start: Hasi
 live_show_answer: Erakutsi erantzuna
+live_solvers: "Asmatu dutenak: {n}/{count}"
 live_skip: Saltatu
 live_more_time: +30 segundo
 live_again: Jokatu berriro

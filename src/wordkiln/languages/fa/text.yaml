@@ -333,6 +333,7 @@ live_players: "{n} بازیکن"
 live_first: "اولین کسی که حل کرد: {name}"
 live_start: شروع
 live_show_answer: نمایش جواب
+live_solvers: "{n} نفر از {count} نفر حل کردند"
 live_skip: رد کردن
 live_more_time: 30 ثانیهٔ دیگر
 live_again: بازی دوباره

@@ -369,6 +369,7 @@ live_players:
 live_first: "Ensimmäinen ratkaisija: {name}"
 live_start: Aloita
 live_show_answer: Näytä vastaus
+live_solvers: "Ratkaisijoita: {n}/{count}"
 live_skip: Ohita
 live_more_time: +30 sekuntia
 live_again: Pelaa uudelleen

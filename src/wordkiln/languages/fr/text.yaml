@@ -385,6 +385,7 @@ live_players:
 live_first: "Première bonne réponse : {name}"
 live_start: Commencer
 live_show_answer: Montrer la réponse
+live_solvers: "Ont trouvé : {n} sur {count}"
 live_skip: Passer
 live_more_time: +30 secondes
 live_again: Rejouer

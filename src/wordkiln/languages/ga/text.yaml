@@ -416,6 +416,7 @@ live_players:
 live_first: "An chéad duine a d’aimsigh é: {name}"
 live_start: Tosaigh
 live_show_answer: Taispeáin an freagra
+live_solvers: "D’aimsigh {n} as {count} é"
 live_skip: Léim thairis
 live_more_time: +30 soicind
 live_again: Imir arís

@@ -379,6 +379,7 @@ live_players:
 live_first: "Primeiro acerto: {name}"
 live_start: Comezar
 live_show_answer: Amosar a solución
+live_solvers: "Acertárona: {n} de {count}"
 live_skip: Saltar
 live_more_time: +30 segundos
 live_again: Xogar outra vez

@@ -407,6 +407,7 @@ live_players:
 live_first: "הפתרון הראשון: {name}"
 live_start: התחלה
 live_show_answer: הצגת התשובה
+live_solvers: "פתרו: {n} מתוך {count}"
 live_skip: דילוג
 live_more_time: עוד 30 שניות
 live_again: משחק נוסף

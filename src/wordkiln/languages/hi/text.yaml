@@ -355,6 +355,7 @@ live_players: "{n} खिलाड़ी"
 live_first: "सबसे पहले हल किया: {name}"
 live_start: शुरू करें
 live_show_answer: जवाब दिखाएँ
+live_solvers: "{count} में से {n} ने हल किया"
 live_skip: छोड़ें
 live_more_time: +30 सेकंड
 live_again: फिर से खेलें

@@ -390,6 +390,7 @@ live_players:
 live_first: "Najbrže rješenje: {name}"
 live_start: Počni
 live_show_answer: Pokaži rješenje
+live_solvers: "Pogodili: {n} od {count}"
 live_skip: Preskoči
 live_more_time: +30 sekundi
 live_again: Igraj ponovno

@@ -335,6 +335,7 @@ live_players: "{n} játékos"
 live_first: "Első megfejtő: {name}"
 live_start: Indítás
 live_show_answer: Megfejtés
+live_solvers: "Megfejtők: {n}/{count}"
 live_skip: Kihagyás
 live_more_time: +30 mp
 live_again: Új játék

@@ -333,6 +333,7 @@ live_players: "{n} pemain"
 live_first: "Penebak pertama: {name}"
 live_start: Mulai
 live_show_answer: Tampilkan jawaban
+live_solvers: "{n} dari {count} pemain berhasil"
 live_skip: Lewati
 live_more_time: +30 detik
 live_again: Main lagi

@@ -367,6 +367,7 @@ live_players:
 live_first: "Fyrsta lausn: {name}"
 live_start: Byrja
 live_show_answer: Sýna svarið
+live_solvers: "Hafa leyst: {n} af {count}"
 live_skip: Sleppa
 live_more_time: +30 sekúndur
 live_again: Spila aftur

@@ -387,6 +387,7 @@ live_players:
 live_first: "Prima soluzione: {name}"
 live_start: Inizia
 live_show_answer: Mostra la soluzione
+live_solvers: "Hanno indovinato: {n} su {count}"
 live_skip: Salta
 live_more_time: +30 secondi
 live_again: Gioca ancora

@@ -333,6 +333,7 @@ live_players: "{n}人"
 live_first: 最初の正解者：{name}
 live_start: スタート
 live_show_answer: 正解を表示
+live_solvers: "{count}人中{n}人が正解"
 live_skip: スキップ
 live_more_time: +30秒
 live_again: もう一度遊ぶ

@@ -333,6 +333,7 @@ live_players: "{n}명"
 live_first: "첫 정답자: {name}"
 live_start: 시작
 live_show_answer: 정답 보기
+live_solvers: "{count}명 중 {n}명 정답"
 live_skip: 건너뛰기
 live_more_time: +30초
 live_again: 다시 하기

@@ -403,6 +403,7 @@ live_players:
 live_first: "Greičiausiai atspėjo: {name}"
 live_start: Pradėti
 live_show_answer: Rodyti atsakymą
+live_solvers: "Atspėjo {n} iš {count}"
 live_skip: Praleisti
 live_more_time: +30 sekundžių
 live_again: Žaisti dar kartą

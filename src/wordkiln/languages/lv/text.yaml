@@ -394,6 +394,7 @@ live_players:
 live_first: "Visātrāk uzminēja: {name}"
 live_start: Sākt
 live_show_answer: Rādīt atbildi
+live_solvers: "Uzminēja {n} no {count}"
 live_skip: Izlaist
 live_more_time: +30 sekundes
 live_again: Spēlēt vēlreiz

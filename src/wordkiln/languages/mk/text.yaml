@@ -381,6 +381,7 @@ live_players:
 live_first: "Најбрзо погоди: {name}"
 live_start: Почни
 live_show_answer: Покажи го решението
+live_solvers: "Погодија: {n} од {count}"
 live_skip: Прескокни
 live_more_time: +30 секунди
 live_again: Играј повторно

@@ -379,6 +379,7 @@ live_players:
 live_first: "Als eerste opgelost: {name}"
 live_start: Starten
 live_show_answer: Antwoord tonen
+live_solvers: "Geraden door {n} van {count}"
 live_skip: Overslaan
 live_more_time: +30 seconden
 live_again: Opnieuw spelen

@@ -343,6 +343,7 @@ live_players:
 live_first: "Først til å løyse det: {name}"
 live_start: Start
 live_show_answer: Vis svaret
+live_solvers: "{n} av {count} klarte det"
 live_skip: Hopp over
 live_more_time: +30 sekund
 live_again: Spel igjen

@@ -429,6 +429,7 @@ live_players:
 live_first: "Najszybsze rozwiązanie: {name}"
 live_start: Start
 live_show_answer: Pokaż odpowiedź
+live_solvers: "Odgadli: {n} z {count}"
 live_skip: Pomiń
 live_more_time: +30 sekund
 live_again: Zagraj ponownie

@@ -385,6 +385,7 @@ live_players:
 live_first: "Primeiro acerto: {name}"
 live_start: Começar
 live_show_answer: Mostrar a resposta
+live_solvers: "Acertaram: {n} de {count}"
 live_skip: Pular
 live_more_time: +30 segundos
 live_again: Jogar de novo

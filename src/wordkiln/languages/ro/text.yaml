@@ -405,6 +405,7 @@ live_players:
 live_first: "Primul răspuns corect: {name}"
 live_start: Începe
 live_show_answer: Arată răspunsul
+live_solvers: "Au ghicit: {n} din {count}"
 live_skip: Sari peste
 live_more_time: +30 de secunde
 live_again: Joacă din nou

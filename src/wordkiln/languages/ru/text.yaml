@@ -429,6 +429,7 @@ live_players:
 live_first: "Самый быстрый ответ: {name}"
 live_start: Начать
 live_show_answer: Показать ответ
+live_solvers: "Угадали: {n} из {count}"
 live_skip: Пропустить
 live_more_time: +30 секунд
 live_again: Сыграть ещё

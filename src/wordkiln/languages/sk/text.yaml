@@ -390,6 +390,7 @@ live_players:
 live_first: "Najrýchlejšie riešenie: {name}"
 live_start: Spustiť
 live_show_answer: Ukázať riešenie
+live_solvers: "Úspešní hráči: {n} z {count}"
 live_skip: Preskočiť
 live_more_time: +30 sekúnd
 live_again: Hrať znova

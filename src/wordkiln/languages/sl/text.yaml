@@ -409,6 +409,7 @@ live_players:
 live_first: "Najhitrejša rešitev: {name}"
 live_start: Začni
 live_show_answer: Pokaži rešitev
+live_solvers: "Uganili: {n} od {count}"
 live_skip: Preskoči
 live_more_time: +30 sekund
 live_again: Igraj znova

@@ -390,6 +390,7 @@ live_players:
 live_first: "Најбрже решење: {name}"
 live_start: Почни
 live_show_answer: Покажи решење
+live_solvers: "Погодили: {n} од {count}"
 live_skip: Прескочи
 live_more_time: +30 секунди
 live_again: Играј поново

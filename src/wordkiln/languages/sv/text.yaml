@@ -343,6 +343,7 @@ live_players: "{n} spelare"
 live_first: "Först att lösa det: {name}"
 live_start: Starta
 live_show_answer: Visa svaret
+live_solvers: "{n} av {count} klarade det"
 live_skip: Hoppa över
 live_more_time: +30 sekunder
 live_again: Spela igen

@@ -335,6 +335,7 @@ live_players: "{n} oyuncu"
 live_first: "İlk bilen: {name}"
 live_start: Başlat
 live_show_answer: Cevabı göster
+live_solvers: "Bilenler: {n}/{count}"
 live_skip: Atla
 live_more_time: +30 saniye
 live_again: Yeniden oyna

@@ -429,6 +429,7 @@ live_players:
 live_first: "Найшвидша відповідь: {name}"
 live_start: Почати
 live_show_answer: Показати відповідь
+live_solvers: "Відгадали: {n} із {count}"
 live_skip: Пропустити
 live_more_time: +30 секунд
 live_again: Зіграти ще
