@@ -1,6 +1,7 @@
 """An assignment's terms, as the teacher's form gives them."""
 
 from datetime import datetime
+from difflib import get_close_matches
 from functools import cache
 from typing import Literal
 from zoneinfo import ZoneInfo, available_timezones
@@ -8,7 +9,6 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import BaseModel
 
 from wordkiln.compiler.lists.dates import FIRST_YEAR, LAST_YEAR
-from wordkiln.compiler.problems import did_you_mean
 from wordkiln.server.assignments import Terms
 from wordkiln.server.names import tidy_name
 from wordkiln.server.pupil_text import local_time
@@ -47,7 +47,11 @@ class TermsForm(BaseModel):
 def zone_named(typed: str) -> str:
     name = typed.strip()[:100].replace(" ", "_") or "UTC"
     if name.lower() not in _zones():
-        advice = did_you_mean(name, _zones().values()) or " Give one such as Europe/London."
+        places = {zone.rpartition("/")[2]: zone for zone in sorted(_zones())}
+        nearest = get_close_matches(name.lower().rpartition("/")[2], places, 1, 0.75)
+        advice = " Give one such as Europe/London."
+        if nearest:
+            advice = f' Did you mean "{_zones()[places[nearest[0]]]}"?'
         raise Refusal(422, "bad_zone", f'There is no time zone "{name}".{advice}')
     return _zones()[name.lower()]
 
