@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.compiler.games import START, Folder
@@ -230,6 +230,7 @@ edits = st.tuples(
 )
 
 
+@settings(max_examples=25)  # each is up to eight builds
 @given(st.lists(edits, min_size=2, max_size=4))
 def test_no_edit_changes_a_day_that_has_begun(tmp_path_factory, history):
     game = Folder(tmp_path_factory.mktemp("game"))

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.compiler.games import START, Folder
@@ -102,6 +102,7 @@ changes = st.tuples(
 )
 
 
+@settings(max_examples=25)  # each is up to eight builds
 @given(st.lists(changes, min_size=2, max_size=4))
 def test_no_change_of_days_moves_a_puzzle_that_has_begun(tmp_path_factory, history):
     game = Folder(tmp_path_factory.mktemp("game"))
