@@ -94,8 +94,6 @@ def _work(
     def stop_with_the_supervisor() -> None:
         """The lifeline breaks when that stops, however it is stopped."""
         wait([lifeline])
-        while not process.started:  # An older uvicorn would skip its shutdown.
-            time.sleep(0.1)
         process.should_exit = True
 
     threading.Thread(target=stop_with_the_supervisor, daemon=True).start()
