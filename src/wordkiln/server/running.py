@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from types import FrameType
 
 import uvicorn
 from sqlalchemy import URL
@@ -67,6 +68,11 @@ class Process(uvicorn.Server):
         await super().startup(sockets)
         for topic in self._first_topics:
             self._context.events.publish(topic)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A worker hears of Ctrl+C from its supervisor too, and must not take it for a second."""
+        super().handle_exit(sig, frame)
+        self.force_exit = False
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._context.feeds.close()
