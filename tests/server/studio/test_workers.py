@@ -48,9 +48,7 @@ def test_a_fault_is_logged_without_the_list_and_a_lost_worker_is_replaced(caplog
         assert "KeyError" in caplog.text
         assert "tiger" not in caplog.text
         first = psutil.Process(asyncio.run(workers.run(jobs.about_itself))[0])
-        first.kill()
-        while first.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.01)
+        first.kill()  # No wait follows: the next job comes while it is still dying.
         assert asyncio.run(workers.run(jobs.about_itself))[0] != first.pid
 
 

@@ -30,6 +30,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _LOOK_EVERY = 0.05  # seconds
+_LONGEST_SILENCE = 5  # seconds
 _NICENESS = 10
 _log = logging.getLogger(__name__)
 
@@ -64,9 +65,13 @@ class _Worker:
             return "stopped", "could not be finished"
         return reply
 
-    def is_fit(self, memory: int) -> bool:
+    def answers(self, memory: int) -> bool:
+        """Asked, since a killed process counts as alive until its last thread has gone."""
+        return self.do(os.getpid, _LONGEST_SILENCE, memory)[0] == "done"
+
+    def is_lean(self, memory: int) -> bool:
         with suppress(psutil.Error):
-            return self._process.is_alive() and self._watched.memory_info().rss < memory / 3
+            return self._watched.memory_info().rss < memory / 3
         return False
 
     def end(self) -> None:
@@ -121,7 +126,7 @@ class Workers:
         with TemporaryDirectory(prefix="wordkiln-", ignore_cleanup_errors=True) as folder:
             task = partial(job, Path(folder), *args, **named)
             outcome, value = worker.do(task, self._seconds, self._memory)
-            if outcome != "stopped" and worker.is_fit(self._memory):
+            if outcome != "stopped" and worker.is_lean(self._memory):
                 self._idle.append(worker)
             else:
                 worker.end()
@@ -136,7 +141,7 @@ class Workers:
 
     def _take(self) -> _Worker:
         with suppress(IndexError):
-            while not (worker := self._idle.pop()).is_fit(self._memory):
+            while not (worker := self._idle.pop()).answers(self._memory):
                 worker.end()
             return worker
         return _Worker()
