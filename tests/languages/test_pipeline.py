@@ -7,6 +7,7 @@ from tools.wordlists.notice import notice
 from tools.wordlists.recipe import Words
 
 RECIPE = "sources: [{hunspell: small, debian: small}]\ncredit: By someone.\nlicence: "
+RULES = "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\nPFX P Y 1\nPFX P 0 l ."
 STEMS = "passe passé chat/S merde cœur Lille l'eau xviiᵉ"
 
 
@@ -18,7 +19,7 @@ def recipe(tmp_path, monkeypatch):
     monkeypatch.setattr(making, "FEWEST_ANSWERS", 1)
 
     def written(code="fr", stems=STEMS, licence="MPL-2.0", **lists):
-        (tmp_path / "small.aff").write_text("SET UTF-8\nSFX S Y 1\nSFX S 0 s .")
+        (tmp_path / "small.aff").write_text(RULES)
         (tmp_path / "small.dic").write_text("\n".join(["9", *stems.split()]), "utf-8")
         (tmp_path / code).mkdir()
         (tmp_path / code / "recipe.yaml").write_text(RECIPE + licence)
@@ -38,6 +39,14 @@ def guesses(words):
 def test_guesses_are_folded_forms_without_names_or_joined_words(recipe):
     words = recipe(answers="cœur", added="vélos", removed="merde")
     assert guesses(words) == ["chats", "coeur", "passe", "velos"]
+
+
+def test_only_a_form_with_a_particle_must_have_been_met(recipe, monkeypatch):
+    monkeypatch.setattr(making, "frequency_in", lambda _: {"lchat": 1e-6}.get)
+    words = recipe(
+        stems="passe chat/SP ours/P roi/SP", licence="MPL-2.0\nparticles: true", answers="passe"
+    )
+    assert guesses(words) == ["chats", "lchat", "passe"]
 
 
 def test_a_bar_is_kept_where_two_tiles_would_be_read_as_one(recipe):

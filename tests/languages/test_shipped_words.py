@@ -78,6 +78,8 @@ def test_the_manuals_figures_and_the_packages_licence_are_those_of_the_lists():
         ("ru", "книги домов идешь новая синей пазлы медиа спрей", "ольга геогр соотв"),
         ("hu", "házak asszony megyek", "péter"),
         ("el", "λογοι φιλεσ", "αθηνα"),
+        ("ar", "كتبتن غسلتم اقفزي بطتان القلم", "لللمخ"),
+        ("he", "כתבתן לנקור במחדד", "קקקקק"),
     ],
 )
 def test_inflected_forms_are_guesses_but_names_and_abbreviations_are_not(code, accepted, refused):

@@ -14,7 +14,7 @@ from . import english
 from .frequency import frequency_in
 from .notice import notice
 from .recipe import CORRECTIONS, SHIPPED_LISTS, Scowl, Words, write_lines
-from .sources import FORM, NAME, listed
+from .sources import JOINED, NAME, listed
 
 FEWEST_ANSWERS = 500
 LISTS = [*SHIPPED_LISTS, *CORRECTIONS]
@@ -29,8 +29,8 @@ def read_lists(words: Words) -> Lists:
 
 def source_words(words: Words) -> set[str]:
     kinds = listed(words)
-    if words.recipe.attested and (frequency := frequency_in(words)):
-        kinds = {word: kind for word, kind in kinds.items() if kind != FORM or frequency(word)}
+    if words.recipe.particles and (frequency := frequency_in(words)):
+        kinds = {word: kind for word, kind in kinds.items() if kind != JOINED or frequency(word)}
     return {word for word, kind in kinds.items() if kind != NAME}
 
 

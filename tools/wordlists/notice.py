@@ -8,8 +8,8 @@ _CHANGES = (
     "blocked words are model-selected, with the help of wordfreq, by Robyn Speer, and simplemma, "
     "by Adrien Barbaresi, where those have the language."
 )
-_ATTESTED = (
-    "Forms that the dictionary makes by rule are kept only if they occur in the data of wordfreq, "
+_PARTICLES = (
+    "Forms with a particle joined in front are kept only if they occur in the data of wordfreq, "
     "by Robyn Speer (https://github.com/rspeer/wordfreq), which is under CC BY-SA 4.0 "
     "(https://creativecommons.org/licenses/by-sa/4.0/) and draws on Wikipedia, OpenSubtitles and "
     "other sources that it credits."
@@ -57,5 +57,5 @@ def notice(words: Words) -> str:
     else:
         known = ", ".join([*_LINKED, *_COPIED])
         raise SystemExit(f"{words.code}: quote the licence under `terms`, or name one of {known}.")
-    paragraphs = [recipe.credit, _CHANGES, _ATTESTED * recipe.attested, recipe.terms, *terms]
+    paragraphs = [recipe.credit, _CHANGES, _PARTICLES * recipe.particles, recipe.terms, *terms]
     return "\n\n".join(paragraph.strip() for paragraph in paragraphs if paragraph)

@@ -61,7 +61,7 @@ class Recipe(Strict):
     credit: str
     terms: str = ""
     capitals: bool = False
-    attested: bool = False
+    particles: bool = False
     marks: str = ""
     wordfreq: str = ""
     simplemma: str = ""

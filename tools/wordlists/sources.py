@@ -15,7 +15,7 @@ from .recipe import Aspell, Hunspell, Npm, Scowl, Source, Voikko, Words
 
 DICTIONARIES = Path("/usr/share/hunspell")
 # What a source says of a word, from the least to the most.
-NAME, FORM, ENTRY = KINDS = ("name", "form", "entry")
+NAME, JOINED, FORM, ENTRY = KINDS = ("name", "joined", "form", "entry")
 
 Found = Iterator[tuple[str, str]]  # a word as the source writes it, and its kind
 
@@ -54,7 +54,8 @@ def _of_source(words: Words, source: Source) -> dict[str, str]:
                 _note(kinds, word, kind if is_plain else NAME)
         return kinds
 
-    return cache.cached(words, [source.model_dump(), version_of(source), capitals], make)
+    key = [source.model_dump(), version_of(source), capitals]
+    return cache.cached(words, [*key, JOINED] if words.recipe.particles else key, make)
 
 
 def version_of(source: Source) -> str:
@@ -69,7 +70,11 @@ def version_of(source: Source) -> str:
 def _found(words: Words, source: Source) -> Found:
     match source:
         case Hunspell() | Npm():
-            yield from _inflected(words, _dic_file(source))
+            dic = _dic_file(source)
+            if words.recipe.particles:
+                for word, kind in _inflected(words, dic, prefixes=True):
+                    yield word, JOINED if kind == FORM else kind
+            yield from _inflected(words, dic, prefixes=not words.recipe.particles)
         case Aspell():
             yield from _expanded(source.aspell)
         case Scowl():
@@ -80,8 +85,10 @@ def _found(words: Words, source: Source) -> Found:
                 yield word, NAME if is_name else ENTRY if is_entry else FORM
 
 
-def _inflected(words: Words, dic: Path) -> Found:
+def _inflected(words: Words, dic: Path, *, prefixes: bool) -> Found:
     dictionary = read_dictionary(dic, dic.with_suffix(".aff"))
+    if not prefixes:
+        dictionary.affixes.prefixes.clear()
     gaps = "".join(set("'’-") - set(words.recipe.marks))
     inflector = Inflector(dictionary, MAIN_LENGTH, tile_floor(words.language), gaps, limited=False)
     symbol = dictionary.affixes.flag("KEEPCASE")

@@ -5,4 +5,4 @@ credit: >-
   The Arabic words come from the Hunspell dictionary of the Ayaspell project, copyright 2006-2008
   Mohamed Kebdani. It offers a choice of licences, among them the GNU General Public License 2 or
   later; version 3 is used here. Source: https://sourceforge.net/projects/ayaspell/
-attested: true # Its rules join every particle and pronoun to every word: 570,000 forms.
+particles: true # Its prefixes join every particle to every word, which doubles the list.

@@ -5,4 +5,3 @@ credit: >-
   The Hebrew words come from the Hunspell dictionary he_IL, made from Hspell, copyright 2000-2017
   Nadav Har'El and Dan Kenigsberg. Source: LibreOffice 7.5.0,
   https://download.documentfoundation.org/libreoffice/
-attested: true # Its rules put every particle before every word: 224,000 forms.
