@@ -42,6 +42,14 @@ def test_nothing_but_the_build_is_served(get, path):
     assert get(path)[0] == 404
 
 
+@pytest.mark.parametrize(("folder", "onward"), [("de", "de/"), ("notes/a:b", "a%3Ab/")])
+def test_a_folder_without_its_slash_leads_to_its_page(game, get, folder, onward):
+    game.show(PAGE | {f"{folder}/index.html": b"Hallo"})
+    status, headers, _ = get(f"/{folder}")
+    assert (status, headers["Location"]) == (307, onward)
+    assert get(f"/{folder}/")[2] == b"Hallo"
+
+
 def test_a_page_names_its_build_and_outlives_a_bad_edit(game, get):
     first = get("/")[2]
     assert f"_live.js?{game.shown.build}".encode() in first

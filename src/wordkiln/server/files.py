@@ -2,27 +2,17 @@
 
 import gzip
 import hashlib
-import mimetypes
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
 from fastapi import HTTPException, Request, Response
-from fastapi.responses import RedirectResponse
 
-from wordkiln.site.editions import file_name
+from wordkiln.site.hosting import file_name, media_type, redirect_to_folder
 
 FOREVER = "public, max-age=31536000, immutable"
 _HERE = Path(__file__).parent
-# Python's own table: the system's may call a script text/plain, as Windows often does.
-_TYPES = mimetypes.MimeTypes().types_map[True] | {
-    ".js": "text/javascript",
-    ".webmanifest": "application/manifest+json",
-    ".webp": "image/webp",
-    ".m4a": "audio/mp4",
-    ".ogg": "audio/ogg",
-}
 _COMPRESSED = (".js", ".css", ".wasm", ".html", ".svg")
 
 
@@ -34,8 +24,7 @@ def file_response(request: Request, name: str, content: bytes, caching: str) -> 
     if suffix in (".html", ".js"):
         # A game's page states the rest of its policy itself, and a worker keeps its script's.
         headers["Content-Security-Policy"] = "frame-ancestors 'self'"
-    media_type = _TYPES.get(suffix, "application/octet-stream")
-    return Response(content, headers=headers, media_type=media_type)
+    return Response(content, headers=headers, media_type=media_type(name))
 
 
 def media_response(request: Request, name: str, content: bytes) -> Response:
@@ -56,9 +45,9 @@ def media_response(request: Request, name: str, content: bytes) -> Response:
 def site_response(request: Request, site: Mapping[str, bytes], path: str) -> Response:
     """One of the files that `site.publish` makes."""
     name = file_name(path)
-    if name not in site and f"{name}/index.html" in site:
-        return RedirectResponse(request.url.path + "/")
     if name not in site:
+        if redirect := redirect_to_folder(site, name):
+            return redirect
         raise HTTPException(404)
     is_named_by_content = _digest(site[name]) in name
     return file_response(request, name, site[name], FOREVER if is_named_by_content else "no-cache")

@@ -36,11 +36,6 @@ class Edition:
         return self.up + ("" if code == self.main else code + "/") or "./"
 
 
-def file_name(path: str) -> str:
-    """What a host sends for a path within a site."""
-    return path if path.rpartition("/")[2] else path + "index.html"
-
-
 def with_menu(game: Game, edition: Edition) -> Game:
     """`game` has the built-in page."""
     page = game["data"]["page"]

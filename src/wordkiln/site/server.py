@@ -4,29 +4,23 @@ import asyncio
 import hashlib
 import ipaddress
 import json
-import mimetypes
 import socket
 import threading
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.resources import files as package_files
 from typing import NamedTuple
-from urllib.parse import quote
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response, StreamingResponse
+from starlette.responses import PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from wordkiln.site.editions import file_name
+from wordkiln.site.hosting import file_name, media_type, redirect_to_folder
 
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-# Python's own table: the system's may call a script text/plain, as Windows often does.
-_TYPES = mimetypes.MimeTypes()
-_TYPES.add_type("text/javascript", ".js")
-_TYPES.add_type("text/javascript", ".mjs")
 _SECONDS_BETWEEN_LOOKS = 0.05
 _BEFORE_A_GOOD_BUILD = b"""<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -109,15 +103,13 @@ def application(game: LiveGame, *, private: bool) -> Starlette:
             stream = news(_is_from_this_computer(request))
             return StreamingResponse(stream, 200, _HEADERS, "text/event-stream")
         content = script if name == "_live.js" else shown.files.get(name)
-        if content is None and f"{name}/index.html" in shown.files:
-            return RedirectResponse(f"/{quote(name)}/", headers=_HEADERS)
         if content is None:
-            return PlainTextResponse("This is not part of the game.", 404, _HEADERS)
+            missing = PlainTextResponse("This is not part of the game.", 404, _HEADERS)
+            return redirect_to_folder(shown.files, name) or missing
         if name.endswith("index.html") and shown.build:
             # A page that knows its own build cannot miss one made while it was loading.
             content = content.replace(b'_live.js" defer', f'_live.js?{shown.build}" defer'.encode())
-        media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"
-        return Response(content, 200, _HEADERS, media_type)
+        return Response(content, 200, _HEADERS, media_type(name))
 
     return Starlette(routes=[Route("/{name:path}", respond)])
 
