@@ -11,7 +11,7 @@ from tests.headless import Headless
 from wordkiln.api.hosting import Host
 from wordkiln.engine.calendar import parse_day
 from wordkiln.engine.referee.links import make_link
-from wordkiln.engine.referee.remote import RemoteReferee, reply_text
+from wordkiln.engine.referee.remote import RemoteReferee
 from wordkiln.engine.referee.word_series import Terms
 from wordkiln.engine.rules.modes import offered
 from wordkiln.engine.rules.play import puzzle_of
@@ -22,6 +22,14 @@ from wordkiln.page.app import App
 TODAY = "2026-03-01"
 HOST = Host(builtin_game())
 LINK = make_link([("zorbl", "made up", "")], Terms(), HOST.book.alphabet).address
+
+
+def reply_text(reply):
+    """Everything but the ticket."""
+    if "round" in reply:
+        record = reply["round"].record
+        reply = reply | {"round": {name: record[name] for name in record if name != "ticket"}}
+    return json.dumps(reply)
 
 
 class FarSide:

@@ -36,12 +36,3 @@ class RemoteReferee:
         if "round" in reply:
             reply["round"] = Round(reply["round"])
         return reply  # type: ignore[no-any-return]
-
-
-def reply_text(reply: Reply) -> str:
-    """What the far side sends back: everything but the ticket."""
-    message: dict[str, Any] = dict(reply)
-    if "round" in reply:
-        record = reply["round"].record
-        message["round"] = {name: record[name] for name in record if name != "ticket"}
-    return to_json(message)
