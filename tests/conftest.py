@@ -1,3 +1,7 @@
+import tempfile
+from pathlib import Path
+
+import pytest
 from hypothesis import settings
 
 from tools.bundling.node import ROOT, install_packages
@@ -10,6 +14,20 @@ def pytest_configure(config):
     # Once, before any parallel worker needs MicroPython or axe.
     if not hasattr(config, "workerinput"):
         install_packages(ROOT, dev=True)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_temporary_folder(tmp_path_factory):
+    """A build leaves a lock file there for each folder. Pytest's own must not move into it."""
+    tmp_path_factory.getbasetemp()
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        Path(folder).chmod(0o755)  # PostgreSQL and nginx may run as another user.
+        patch.setenv("TMPDIR", folder)
+        patch.setattr(tempfile, "tempdir", folder)
+        yield
 
 
 def pytest_addoption(parser):

@@ -29,6 +29,9 @@ def turn_at(*folders: Path, on_wait: Callable[[Path], None]) -> Iterator[None]:
 
 
 def _lock_file(folder: str) -> Path:
-    """Outside the folder, which may be published; and one for each user, who must own it."""
+    """Outside the folder, which may be published; and one for each user, who must own it.
+
+    It is never deleted: a build that has it open could then lock it beside one that made it anew.
+    """
     digest = hashlib.sha256(os.fsencode(f"{Path.home()}\n{folder}")).hexdigest()
     return Path(tempfile.gettempdir(), f"wordkiln-{digest[:20]}.lock")
