@@ -47,7 +47,8 @@ def test_the_built_in_game_and_a_bare_list_are_built_here(arguments):
     assert {path.parts[0] for path in everything().keys() - before} == {"dist"}
 
 
-def test_the_built_in_site_has_each_language_with_words_and_the_engine_once():
+def test_the_built_in_site_has_each_language_with_words_and_the_engine_once(monkeypatch):
+    monkeypatch.delattr("wordkiln.cli.build.load")  # English is compiled as an edition alone.
     assert run("build").exit_code == 0
     pages = {path.parent: path.read_text("utf-8") for path in Path("dist").rglob("index.html")}
     assert len(pages) == len(playable_codes())

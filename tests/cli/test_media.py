@@ -79,7 +79,6 @@ def test_a_rebuild_replaces_a_changed_picture_and_touches_no_other():
 
 def test_play_follows_a_picture_in_a_bare_list_s_subfolder(monkeypatch):
     monkeypatch.setattr(preview, "SECONDS_BETWEEN_LOOKS", 0)
-    monkeypatch.setattr(preview, "user_cache", cache.user_cache)
     builder = preview.Builder(locate(Path("desk/list.xlsx")), None, has_players=False)
     builder.build()
     before = builder.live.shown.build

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wordkiln.compiler.compile import Compiled, Source
 
 STRANGERS_NAMED = 5
+_BUILT_IN = "That is the built-in game. For your own, name its folder: wordkiln build FOLDER"
 
 
 def build(
@@ -80,6 +81,9 @@ def build(
         out = out / (name + ending)
     try:
         with take_turn(source, out.parent if ending else out):
+            if not ending and has_every_language(source, language):
+                _write_every_edition(source, out)
+                return
             compiled = load(game, language, replace_today=replace_today)
             if scorm:
                 from wordkiln.cli.packaging import write_package
@@ -89,18 +93,16 @@ def build(
             if single_file:
                 _write_single_file(compiled, out)
             else:
-                _write_site(source, compiled, out, language)
+                _write_site(source, compiled, out)
     except Refused as refusal:
         fail(str(refusal))
     assert compiled.game is not None
     show_sets(compiled.game, SETS_NAMED_BY_BUILD)
     if not single_file:
-        play = ["wordkiln play", game and typed(game), language and f"--language {language}"]
-        again = " ".join(part for part in play if part)
-        say(f"Put that folder on any web host. To try the game here, use `{again}`.")
+        _say_how_to_publish(game, language)
         show_frame(compiled.game)
     if source.kind == "builtin":
-        say("That is the built-in game. For your own, name its folder: wordkiln build FOLDER")
+        say(_BUILT_IN)
 
 
 def _check_ending(out: Path, wanted: str) -> None:
@@ -150,39 +152,56 @@ def has_every_language(source: "Source", language: str | None) -> bool:
     return source.kind == "builtin" and not language
 
 
-def _every_edition() -> dict[str, bytes]:
+def _write_every_edition(source: "Source", out: Path) -> None:
     from wordkiln.api.builtin_site import BuiltinSite
+    from wordkiln.site.folder import staged_site
 
+    _refuse_to_publish_sources(out, source.path)
     site = BuiltinSite()
     files: dict[str, bytes] = {}
     with progress_bar() as progress:
         for done, code in enumerate(site.names):
             progress("Building each language", done, len(site.names))
             files |= site.edition(code)
-    say(f"The site has {len(site.names)} languages. For one alone, add --language CODE.")
-    return files
+    with staged_site(out, files):
+        say(f"The site has {len(site.names)} languages. For one alone, add --language CODE.")
+    _say_built("Wordkiln", out, files)
+    _say_how_to_publish(None, None)
+    say(_BUILT_IN)
 
 
-def _write_site(source: "Source", compiled: "Compiled", out: Path, language: str | None) -> None:
-    from wordkiln.site.folder import staged_site, strangers
+def _write_site(source: "Source", compiled: "Compiled", out: Path) -> None:
+    from wordkiln.site.folder import staged_site
     from wordkiln.site.media import OFFLINE_MB, megabytes
 
     assert compiled.game is not None
-    _refuse_to_publish_sources(source, compiled, out)
-    files = _every_edition() if has_every_language(source, language) else site_files(compiled)
+    _refuse_to_publish_sources(out, source.path, compiled.list_file)
+    files = site_files(compiled)
     # No day is published unless the schedule has recorded it.
     with staged_site(out, files):
         save_schedule(compiled)
-    size = _size(sum(map(len, files.values())))
-    say(f'Built "{compiled.game["data"]["title"]}" in {shown(out)}: {len(files)} files, {size}.')
+    _say_built(compiled.game["data"]["title"], out, files)
     if (heavy := megabytes(compiled.game["media"])) > OFFLINE_MB:
         say(
             f"Its pictures and sounds come to {heavy:.0f} MB. That is over {OFFLINE_MB} MB, so "
             "offline a player has only those that were shown or played before."
         )
+
+
+def _say_built(title: str, out: Path, files: dict[str, bytes]) -> None:
+    from wordkiln.site.folder import strangers
+
+    size = _size(sum(map(len, files.values())))
+    say(f'Built "{title}" in {shown(out)}: {len(files)} files, {size}.')
     if others := strangers(out):
         names = ", ".join(others[:STRANGERS_NAMED]) + (", ..." if others[STRANGERS_NAMED:] else "")
         say(f"It also holds {count(len(others), 'other file')}, left untouched: {names}")
+
+
+def _say_how_to_publish(game: Path | None, language: str | None) -> None:
+    play = ["wordkiln play", game and typed(game), language and f"--language {language}"]
+    again = " ".join(part for part in play if part)
+    say(f"Put that folder on any web host. To try the game here, use `{again}`.")
 
 
 def _write_single_file(compiled: "Compiled", out: Path) -> None:
@@ -211,9 +230,9 @@ def _write_single_file(compiled: "Compiled", out: Path) -> None:
     say("Open it in a browser, or send it to your players.")
 
 
-def _refuse_to_publish_sources(source: "Source", compiled: "Compiled", out: Path) -> None:
+def _refuse_to_publish_sources(out: Path, *sources: Path | None) -> None:
     site = Path(os.path.realpath(out))
-    for path in (source.path, compiled.list_file, out / "game.yaml"):
+    for path in (*sources, out / "game.yaml"):
         if path and path.is_file() and path.resolve().is_relative_to(site):
             fail(
                 f"{out} holds {shown(path)}, so publishing it would give the answers away. "

@@ -94,22 +94,30 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
         yield advance
 
 
-def load(
-    game: Path | None, language: str | None = None, *, replace_today: bool = False
+def compile_now(
+    source: "Source", language: str | None, *, replace_today: bool = False
 ) -> "Compiled":
-    """Compiles and prints every problem. Exits on errors, so `.game` is never None."""
-    from wordkiln.compiler.compile import compile_game, locate
+    from wordkiln.compiler.compile import compile_game
     from wordkiln.compiler.media.cache import user_cache
 
     with progress_bar() as progress:
-        compiled = compile_game(
-            locate(game),
+        return compile_game(
+            source,
             language=language,
             now=datetime.now(UTC),
             progress=progress,
             replace_today=replace_today,
             media_cache=user_cache(),
         )
+
+
+def load(
+    game: Path | None, language: str | None = None, *, replace_today: bool = False
+) -> "Compiled":
+    """Compiles and prints every problem. Exits on errors, so `.game` is never None."""
+    from wordkiln.compiler.compile import locate
+
+    compiled = compile_now(locate(game), language, replace_today=replace_today)
     report(compiled.problems.all)
     if compiled.game is None:
         typer.echo(f"\nFound {tally(compiled.problems.all)}.", err=True)

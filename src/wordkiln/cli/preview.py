@@ -8,7 +8,6 @@ import webbrowser
 from collections.abc import Generator
 from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from pathlib import Path
 
 import typer
@@ -16,12 +15,11 @@ import watchfiles
 
 from wordkiln.api.builtin_site import BuiltinSite
 from wordkiln.cli.build import has_every_language, save_schedule, site_files, take_turn
-from wordkiln.cli.loading import load, local_id, progress_bar
+from wordkiln.cli.loading import compile_now, load, local_id
 from wordkiln.cli.output import describe, fail, report, say, tally, typed
-from wordkiln.compiler.compile import Source, compile_game
+from wordkiln.compiler.compile import Source
 from wordkiln.compiler.language import shipped_code
 from wordkiln.compiler.lists.files import HELD_OPEN
-from wordkiln.compiler.media.cache import user_cache
 from wordkiln.compiler.media.finding import ENDINGS
 from wordkiln.compiler.problems import Problem
 from wordkiln.compiler.settings import SETTINGS_FILE
@@ -126,14 +124,7 @@ class Builder:
             self.live.show_unchanging(BuiltinSite(live=True))
             self.title = '"Wordkiln"'
             return []
-        with progress_bar() as progress:
-            compiled = compile_game(
-                self.source,
-                language=self.language,
-                now=datetime.now(UTC),
-                progress=progress,
-                media_cache=user_cache(),
-            )
+        compiled = compile_now(self.source, self.language)
         if self.source.kind == "list":
             paths = [job.path for job in compiled.media.sources]
             paths += [] if compiled.game else self.media  # one that has gone may come back

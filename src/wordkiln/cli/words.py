@@ -1,12 +1,11 @@
 """`wordkiln words`: how each entry of the list was read."""
 
 import json
-from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
 
-from wordkiln.cli.loading import GameArgument, LanguageOption, progress_bar
+from wordkiln.cli.loading import GameArgument, LanguageOption, compile_now
 from wordkiln.cli.output import report, say
 
 
@@ -24,18 +23,10 @@ def words(
 
     Example: wordkiln words list.xlsx
     """
-    from wordkiln.compiler.compile import compile_game, locate
+    from wordkiln.compiler.compile import locate
     from wordkiln.compiler.lists.sheet import quoted
-    from wordkiln.compiler.media.cache import user_cache
 
-    with progress_bar() as progress:
-        compiled = compile_game(
-            locate(game),
-            language=language,
-            now=datetime.now(UTC),
-            progress=progress,
-            media_cache=user_cache(),
-        )
+    compiled = compile_now(locate(game), language)
     answers = compiled.answers
     if skipped:
         passed_over = compiled.word_list.skipped if compiled.word_list else []

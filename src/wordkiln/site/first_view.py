@@ -29,8 +29,10 @@ class FirstView:
         """Whether typed letters can be shown without the engine: no two make one tile."""
         rows = self._visit.layout["rows"]
         keys = [key for row in rows for key in row if key not in ("Enter", "Backspace")]
-        for pair in product(keys, repeat=2):
-            entry = TypedRow(self._visit.book.alphabet, 2)
+        alphabet = self._visit.book.alphabet
+        # Where a tile is always one character, what a key types does not depend on the one before.
+        for pair in zip(keys, keys, strict=True) if alphabet.is_plain else product(keys, repeat=2):
+            entry = TypedRow(alphabet, 2)
             entry.type("".join(pair))
             if entry.tiles != list(pair):
                 return False

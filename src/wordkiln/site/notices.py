@@ -1,6 +1,7 @@
 """The credits and licences that go with a built game, whatever its page shows."""
 
 import textwrap
+from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -25,8 +26,12 @@ def notices_text(game: Game) -> str:
             "published this game has and may pass on. They derive from the works named next."
         )
     paragraphs = [f"This game was made with {wordkiln}. {words}", *credits_of(game).split("\n\n")]
-    wrapper = textwrap.TextWrapper(80, break_long_words=False, break_on_hyphens=False)
-    return "\n\n".join(map(wrapper.fill, paragraphs)) + "\n"
+    return "\n\n".join(map(_wrapped, paragraphs)) + "\n"
+
+
+@lru_cache(1024)  # A site's editions have most of their licences in common.
+def _wrapped(paragraph: str) -> str:
+    return textwrap.fill(paragraph, 80, break_long_words=False, break_on_hyphens=False)
 
 
 def notices_comment(game: Game) -> str:
