@@ -11,7 +11,8 @@ CHANGED = 'data: {"changed":true}'
 
 
 def client(url, **options):
-    return httpx.Client(base_url=url, timeout=60, trust_env=False, **options)
+    kept = httpx.Limits(keepalive_expiry=None)  # or a slow run would move to another worker
+    return httpx.Client(base_url=url, timeout=60, limits=kept, trust_env=False, **options)
 
 
 def make_game(api, key=MAKER_KEY):

@@ -56,13 +56,18 @@ def test_a_write_is_on_the_disk_before_it_is_acknowledged(school):
 
 def write_together(database, *works):
     """They queue up behind a first write, and so share a commit."""
-    queued = threading.Event()
+    begun, queued = threading.Event(), threading.Event()
+
+    def hold(_):
+        begun.set()
+        queued.wait(60)
 
     async def run():
-        first = asyncio.ensure_future(database.write(lambda _: queued.wait()))
-        await asyncio.sleep(0.05)
-        asyncio.get_running_loop().call_later(0.05, queued.set)
-        return await asyncio.gather(*map(database.write, works), first, return_exceptions=True)
+        first = asyncio.create_task(database.write(hold))
+        await asyncio.to_thread(begun.wait, 60)
+        rest = [asyncio.create_task(database.write(work)) for work in works]
+        asyncio.get_running_loop().call_soon(queued.set)  # after each has taken its first step
+        return await asyncio.gather(*rest, first, return_exceptions=True)
 
     outcomes = asyncio.run(run())[:-1]
     return outcomes, database.write_now(lambda c: sorted(c.scalars(select(settings.c.name))))

@@ -32,7 +32,10 @@ class Running:
 
 
 def free_port() -> int:
+    """A connection is left lingering on it, so that for a minute the system offers it to nobody."""
     with socket.create_server(("127.0.0.1", 0)) as spare:
+        with socket.create_connection(spare.getsockname()):
+            spare.accept()[0].close()
         port: int = spare.getsockname()[1]
         return port
 
