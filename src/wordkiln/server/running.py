@@ -4,9 +4,10 @@ import asyncio
 import gc
 import socket
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from types import FrameType
 
 import uvicorn
@@ -32,10 +33,14 @@ class Setup:
 
 
 class Process(uvicorn.Server):
-    def __init__(self, setup: Setup, to_workers: Line | None = None) -> None:
+    def __init__(
+        self, setup: Setup, to_workers: Line | None = None, beat: Callable[[], None] = lambda: None
+    ) -> None:
+        """`beat` is called ten times a second, for as long as requests can be answered."""
         database = Database(setup.database)
         self._context = Context(database, setup.maker_key, setup.url, setup.network_url)
         self._line = to_workers if is_file(setup.database) else _to_servers(setup.database)
+        self._beat = beat
         self._relay: Relay | None = None
         self._first_topics: Sequence[str] = ()
         config = uvicorn.Config(
@@ -62,12 +67,15 @@ class Process(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if self._line:
-            loop, hear = asyncio.get_running_loop(), self._context.hear
-            self._relay = Relay(self._line, lambda heard: loop.call_soon_threadsafe(hear, heard))
+            self._relay = Relay(self._line, partial(self._deliver, asyncio.get_running_loop()))
             self._context.pass_on = self._relay.put
         await super().startup(sockets)
         for topic in self._first_topics:
             self._context.events.publish(topic)
+
+    async def on_tick(self, counter: int) -> bool:
+        self._beat()
+        return await super().on_tick(counter)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """A worker hears of Ctrl+C from its supervisor too, and must not take it for a second."""
@@ -79,6 +87,10 @@ class Process(uvicorn.Server):
         await super().shutdown(sockets)
         if self._relay:
             self._relay.close()
+
+    def _deliver(self, loop: asyncio.AbstractEventLoop, messages: list[str]) -> None:
+        with suppress(RuntimeError):  # The loop has closed since they arrived.
+            loop.call_soon_threadsafe(self._context.hear, messages)
 
 
 def allow_many_files() -> None:

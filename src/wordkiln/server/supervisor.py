@@ -1,6 +1,7 @@
 """Keeps several worker processes on one port, and passes their messages on.
 
-uvicorn's own supervisor has no line to its workers, which outlive it if it is killed.
+uvicorn's own supervisor carries no messages, and its workers outlive it if it is killed. Its health
+check is answered by a thread, and so passes while the event loop is stuck.
 """
 
 import logging
@@ -11,6 +12,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from ctypes import c_bool
 from functools import partial
 from multiprocessing.connection import Connection, wait
 
@@ -18,6 +20,8 @@ from wordkiln.server.events import EVERYTHING
 from wordkiln.server.relays import PipeLine, Relay
 from wordkiln.server.running import Process, Setup
 
+LONGEST_SILENCE = 30  # seconds without a beat, after which a worker has hung
+_LONGEST_START = 120  # likewise, before its first
 _STOPPING = 10  # seconds for a worker to finish its requests
 _SHORTEST_LIFE = 1.0  # seconds, so that one which cannot start does not take a whole processor
 _log = logging.getLogger(__name__)
@@ -26,13 +30,14 @@ _log = logging.getLogger(__name__)
 class _Worker:
     def __init__(
         self,
-        work: Callable[[Connection, Connection], None],
+        work: Callable[[Connection, Connection, c_bool], None],
         hear: Callable[["_Worker", list[str]], None],
     ) -> None:
         spawning = multiprocessing.get_context("spawn")
         pipe, far_pipe = spawning.Pipe()
         far_lifeline, self.lifeline = spawning.Pipe(duplex=False)
-        self.process = spawning.Process(target=work, args=(far_pipe, far_lifeline))
+        self._pulse, self._patience = spawning.RawValue(c_bool), _LONGEST_START
+        self.process = spawning.Process(target=work, args=(far_pipe, far_lifeline, self._pulse))
         self.born = time.monotonic()
         # It inherits this, and so shows no traceback for a Ctrl+C during its imports.
         on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -43,6 +48,12 @@ class _Worker:
         far_pipe.close()
         far_lifeline.close()
         self.relay = Relay(PipeLine(pipe), partial(hear, self))
+
+    def has_hung(self) -> bool:
+        """Ask after each second's wait. It counts, since a clock runs on while all are paused."""
+        self._patience = LONGEST_SILENCE if self._pulse.value else self._patience - 1
+        self._pulse.value = False
+        return self._patience == 0
 
 
 def supervise(setup: Setup, listener: socket.socket, count: int) -> None:
@@ -62,13 +73,17 @@ def supervise(setup: Setup, listener: socket.socket, count: int) -> None:
     try:
         workers.extend(start(replaces=False) for _ in range(count))
         while True:
-            wait([each.process.sentinel for each in workers], 1)  # Windows hears Ctrl+C only after.
+            ended = wait([each.process.sentinel for each in workers], 1)
             for at, each in enumerate(workers):
-                if not each.process.is_alive():
+                if each.process.sentinel in ended:
+                    each.process.join()
                     each.relay.close()
                     time.sleep(max(0.1, each.born + _SHORTEST_LIFE - time.monotonic()))
                     _log.error("A worker ended (%s), and is replaced.", each.process.exitcode)
                     workers[at] = start(replaces=True)
+                elif not ended and each.has_hung():
+                    _log.error("A worker has hung, and is killed.")
+                    each.process.kill()
     finally:
         listener.close()
         _stop(workers)
@@ -87,9 +102,14 @@ def _stop(workers: list[_Worker]) -> None:
 
 
 def _work(
-    setup: Setup, listener: socket.socket, replaces: bool, pipe: Connection, lifeline: Connection
+    setup: Setup,
+    listener: socket.socket,
+    replaces: bool,
+    pipe: Connection,
+    lifeline: Connection,
+    pulse: c_bool,
 ) -> None:
-    process = Process(setup, PipeLine(pipe))
+    process = Process(setup, PipeLine(pipe), beat=partial(setattr, pulse, "value", True))
 
     def stop_with_the_supervisor() -> None:
         """The lifeline breaks when that stops, however it is stopped."""
