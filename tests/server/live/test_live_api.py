@@ -1,5 +1,6 @@
 """A whole live game, with nothing but the public API."""
 
+import pytest
 from starlette.testclient import TestClient
 
 from tests.server.live.room import SECOND, Room, answer_to, miss
@@ -7,6 +8,7 @@ from tests.server.school import ANSWERS, MISSES, bearer
 from wordkiln.server.app import create_app
 from wordkiln.server.context import Context
 from wordkiln.server.live import players
+from wordkiln.server.storage.backend import Away
 
 
 def test_everyone_has_each_word_at_once_and_the_podium_follows_the_last(school):
@@ -96,6 +98,25 @@ def test_a_restart_gives_back_a_word_that_ran_out_meanwhile_but_not_one_that_clo
         assert cut_off.open()["deadline"] == school.now + 30 * SECOND
         assert too_late.open() is None
         assert unhurried.open() == before
+
+
+def test_a_word_that_ran_out_while_the_database_was_away_is_given_back_once(school):
+    def fail(_):
+        raise Away
+
+    room = Room(school, seconds=20)
+    ana = room.join()
+    room.next()
+    played = ana.open()
+    school.now += 60 * SECOND
+    with pytest.raises(Away):
+        school.api.portal.call(school.database.read, fail)
+    school.now += 5 * SECOND
+    assert ana.guess({"id": "nobodys"}, 0, "crane").status_code == 403  # which writes nothing
+    assert room.stage["stage"] == "word"
+    assert ana.guess(played, 0, "crane").json()["deadline"] == school.now + 25 * SECOND
+    school.now += 25 * SECOND
+    assert room.stage["stage"] == "answer"
 
 
 def test_words_come_from_one_set_up_to_a_count(school):

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from fastapi import APIRouter, FastAPI
 from pydantic import BaseModel, Field
@@ -11,7 +12,7 @@ from wordkiln.server.access import Token, group_with_token
 from wordkiln.server.context import Context, Server
 from wordkiln.server.groups import LIVE
 from wordkiln.server.live.moments import Moment, moment_of
-from wordkiln.server.live.steps import allow_for_restart, current_play, next_word
+from wordkiln.server.live.steps import allow_for_outage, current_play, next_word
 from wordkiln.server.refusal import Refusal
 from wordkiln.server.storage.backend import Away
 
@@ -19,8 +20,9 @@ from wordkiln.server.storage.backend import Away
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     server: Context = app.state.context
+    server.database.amends = lambda: partial(allow_for_outage, now=server.clock())
     with suppress(Away):  # A worker must be able to start while the database is down.
-        await server.database.write(allow_for_restart, server.clock())
+        await server.database.write(allow_for_outage, server.clock())
     yield
 
 

@@ -88,11 +88,11 @@ def play_again(connection: Connection, group: Group, play: Play) -> Play:
     return add_play(connection, group, was.set_name, was.size, play.seconds, play.nicknames)
 
 
-def allow_for_restart(connection: Connection, now: int) -> None:
-    """An outage must not cost a word. One that is still open has told nobody its answer."""
+def allow_for_outage(connection: Connection, now: int) -> None:
+    """One that ends `now` must not cost a word. An open word has told nobody its answer."""
     at = live_plays.c
-    ending = at.closes_at.between(now - _LONGEST_OUTAGE, now + MORE_TIME - 1)
     whole_seconds = (now + MORE_TIME - at.opens_at) // 1000 * 1000  # as a round's clock counts
+    ending = at.closes_at.between(now - _LONGEST_OUTAGE, at.opens_at + whole_seconds - 1)
     cut_short = (at.stage == WORD) & ending
     rooms = select(assignments.c.group_id).join_from(live_plays, assignments).where(cut_short)
     for group_id in connection.scalars(rooms):  # Their players may be on other servers.

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -10,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import URL, Connection
 
-from wordkiln.server.storage.backend import READERS, Backend
+from wordkiln.server.storage.backend import READERS, Away, Backend, Work
 from wordkiln.server.storage.sqlite import Sqlite
 
 P = ParamSpec("P")
@@ -37,6 +37,9 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
         self.publish: Callable[[str], None] = lambda topic: None  # see `announce`
+        # Asked whenever the database is away. What it last gave begins the next write.
+        self.amends: Callable[[], Work[None] | None] = lambda: None
+        self._owed: Work[None] | None = None
         self._backend = _backend_for(url)
         self._readers = ThreadPoolExecutor(READERS, "reader")
 
@@ -44,7 +47,7 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
         job = self._readers.submit(self._backend.read, lambda on: work(on, *args, **named))
-        return await asyncio.wrap_future(job)
+        return await self._outcome(job)
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
@@ -64,11 +67,15 @@ class Database:
     ) -> T:
         """As `write`, but quicker when a crowd changes one row. `queue` names that row."""
 
-        def attempt(connection: Connection) -> tuple[T, set[str]]:
+        def attempt(connection: Connection) -> tuple[T, set[str], Work[None] | None]:
             topics = connection.info[_TOPICS] = set[str]()
-            return work(connection, *args, **named), topics
+            if owed := self._owed:
+                owed(connection)
+            return work(connection, *args, **named), topics, owed
 
-        result, topics = await asyncio.wrap_future(self._backend.write_soon(attempt, queue))
+        result, topics, paid = await self._outcome(self._backend.write_soon(attempt, queue))
+        if paid is self._owed:
+            self._owed = None
         for topic in topics:
             self.publish(topic)
         return result
@@ -102,6 +109,13 @@ class Database:
     def close(self) -> None:
         self._readers.shutdown()
         self._backend.close()
+
+    async def _outcome(self, job: Future[T]) -> T:
+        try:
+            return await asyncio.wrap_future(job)
+        except Away:
+            self._owed = self.amends()
+            raise
 
 
 def migrations(connection: Connection) -> Config:
