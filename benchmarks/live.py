@@ -9,7 +9,9 @@ guess must have been accepted and be in the CSV. The server, with its helpers, m
 time is all that the server spends from the first word to the podium. All load goes to this
 computer, and a game takes about two minutes.
 
-With `--pages`, players send the requests of the game's page, which asks for no round.
+With `--pages`, it is a room. The teacher goes through each countdown, word, answer and ranking.
+Players send what the game's page does: no request for a round, but one for each rank, and for the
+meaning of a word that they have solved.
 """
 
 import argparse
@@ -17,18 +19,16 @@ import asyncio
 import csv
 import gc
 import io
-import random
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import psutil
 
+from tools.harness.live_room import ANSWERS, Figures, Page, Player, Projector
 from tools.harness.postgres import running_cluster
 from tools.harness.raw_http import Line
 from tools.harness.server import serving
@@ -36,97 +36,9 @@ from wordkiln.server.limits import MOST_PLAYERS
 from wordkiln.server.running import allow_many_files
 
 MOST_MEGABYTES, MOST_GROWTH = 600, 1.5
-PAUSE, GUESSES = 15, 3  # seconds between a player's guesses, and how many it makes at each word
-ANSWERS = {"a striped cat": "tiger", "a striped horse": "zebra"}
-MISSES = ["crane", "moist", "fuzzy", "block", "dwarf", "nymph"]
 KEY = "benchmark"
 ARRIVING = 100  # players at once
 LONGEST = 300  # seconds for a game
-
-
-@dataclass
-class Figures:
-    """Times are in seconds."""
-
-    guesses: list[float] = field(default_factory=list)
-    heard: list[float] = field(default_factory=list)  # from `next` to each player's event
-    dealt: list[float] = field(default_factory=list)  # and to its round
-    opened_at: float = 0
-    faults: int = 0
-    joining: float = 0
-    processor: float = 0
-    megabytes: float = 0
-
-
-class Player:
-    def __init__(self, port: int, group: str, play: str, number: int, figures: Figures) -> None:
-        self.name, self.group, self.figures = f"Player {number}", group, figures
-        self.play, self.line, self.chance = play, Line(port), random.Random(number)
-        self.tried: dict[str, str] = {}  # by answer
-        self.is_waiting = asyncio.Event()
-
-    async def join(self) -> None:
-        joined = await self.line.ok("POST", f"{self.group}/members", {"name": self.name})
-        self.line.token = joined["token"]
-
-    async def follow(self) -> None:
-        async for moment in Line(self.line.port, self.line.token).events(f"{self.group}/events"):
-            if moment["stage"] == "podium":
-                break
-            if moment["stage"] == "word":
-                self.figures.heard.append(time.monotonic() - self.figures.opened_at)
-                await self._play_word(moment)
-            self.is_waiting.set()
-        self.line.close()
-
-    async def open_round(self, moment: Any) -> str:
-        played = await self.line.ok("POST", f"{self.group}/rounds")
-        self.figures.dealt.append(time.monotonic() - self.figures.opened_at)
-        return str(played["id"])
-
-    async def guess(self, round_id: str, row: int, word: str) -> bool:
-        """Whether it was accepted."""
-        path = f"/api/rounds/{round_id}/guesses/{row}"
-        return (await self.line.request("PUT", path, {"word": word}))[0] == 200
-
-    async def _play_word(self, moment: Any) -> None:
-        figures, opened_at = self.figures, self.figures.opened_at
-        round_id = await self.open_round(moment)
-        answer, words = (
-            ANSWERS[moment["word"]["notes"]["clue"]],
-            self.chance.sample(MISSES, GUESSES),
-        )
-        if self.chance.random() < 0.5:
-            words[-1] = answer
-        self.tried[answer] = " ".join(words)
-        for row, word in enumerate(words):
-            due = opened_at + (row + self.chance.random()) * PAUSE
-            await asyncio.sleep(due - time.monotonic())
-            start = time.monotonic()
-            is_accepted = await self.guess(round_id, row, word)
-            figures.guesses.append(time.monotonic() - start)
-            figures.faults += not is_accepted
-
-
-class Page(Player):
-    async def join(self) -> None:
-        await super().join()
-        self.referee = f"{self.group.replace('/api/groups', '/join')}/{self.play}/referee"
-        self.prefix = (await self.line.ok("POST", self.referee, {"ask": "series"}))["prefix"]
-
-    async def open_round(self, moment: Any) -> str:
-        return f"{self.prefix}:{moment['number'] - 1}"
-
-    async def guess(self, round_id: str, row: int, word: str) -> bool:
-        asked = {"ask": "guess", "round": {"id": round_id, "row": row}, "word": word}
-        status, reply = await self.line.request("POST", self.referee, asked)
-        return status == 200 and "refusal" not in reply
-
-
-async def project(port: int, token: str, path: str) -> None:
-    line = Line(port, token)
-    async for _ in Line(port, token).events(f"{path}/events"):
-        await line.ok("GET", f"{path}/stage")
 
 
 def family_of(server: psutil.Process) -> list[psutil.Process]:
@@ -152,10 +64,11 @@ async def play(port: int, server: psutil.Process, size: int, kind: type[Player])
     code = (await host.ok("POST", f"/api{home}/groups", {"name": "Hall", "kind": "live"}))["code"]
     group = f"/api/groups/{code}"
     lobby = await host.ok("POST", f"{group}/next", {"after": -1})  # which moves nothing on
-    players = [kind(port, group, lobby["play"], number, figures) for number in range(size)]
+    players = [kind(port, code, lobby["play"], number, figures) for number in range(size)]
+    projector = Projector(port, host.token, f"{home}/live/{code}", figures)
     async with asyncio.TaskGroup() as tasks:
-        watching = tasks.create_task(watch_memory(server, figures))
-        projecting = tasks.create_task(project(port, host.token, f"{home}/live/{code}"))
+        endless = watch_memory(server, figures), projector.follow(), projector.draw()
+        beside = [tasks.create_task(each) for each in endless]
         start = time.monotonic()
         for at in range(0, size, ARRIVING):
             await asyncio.gather(*(each.join() for each in players[at : at + ARRIVING]))
@@ -164,15 +77,15 @@ async def play(port: int, server: psutil.Process, size: int, kind: type[Player])
         await all_waiting(players)
         figures.joining, before = time.monotonic() - start, processor_time(server)
         gc.freeze()  # or this process's own pauses would count as the server's
-        for _ in ANSWERS:
-            figures.opened_at = time.monotonic()
-            await host.ok("POST", f"{group}/next")
+        # A room has three stages to a word: itself, its answer, and the ranking or podium.
+        for _ in range(3 * len(ANSWERS) if kind is Page else len(ANSWERS) + 1):
+            figures.due_at = time.time()
+            await (projector.advance() if kind is Page else host.ok("POST", f"{group}/next"))
             await all_waiting(players)
-        await host.ok("POST", f"{group}/next")
         figures.processor = processor_time(server) - before
         text = (await host.ok("GET", f"{group}/results.csv")).decode("utf-8-sig")
-        watching.cancel()
-        projecting.cancel()
+        for task in beside:
+            task.cancel()
     kept = {(row["pupil"], row["word"], row["tried"]) for row in csv.DictReader(io.StringIO(text))}
     sent = {(each.name, *tried) for each in players for tried in each.tried.items()}
     figures.faults += len(kept ^ sent)
@@ -223,10 +136,15 @@ def main() -> int:
         )
         print(f"  {len(found.guesses):,} guesses, {found.faults} lost or refused")
         print(f"  Processor time for a guess: {costs[-1] * 1000:.2f} ms")
-        print(f"  A guess: {spread(found.guesses)}")
-        print(f"  A new word's event: {spread(found.heard)}", flush=True)
-        if found.dealt:
-            print(f"  Its round, through the API: {spread(found.dealt)}", flush=True)
+        for name, times in {
+            "A guess": found.guesses,
+            "A new word's event": found.heard,
+            "Its round, through the API": found.dealt,
+            "A rank": found.ranks,
+            "The projector's stage": found.drawn,
+        }.items():
+            if times:
+                print(f"  {name}: {spread(times)}", flush=True)
     print(f"Processor time for a guess, largest to smallest: {costs[-1] / costs[0]:.2f}")
     return int(fails or costs[-1] / costs[0] > MOST_GROWTH)
 

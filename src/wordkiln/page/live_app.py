@@ -23,8 +23,8 @@ from wordkiln.page.live_screens import screen
 from wordkiln.page.member_app import VISIT, MemberApp, ServerReferee
 
 EVENT = "event"  # what web/referee.js answers itself, with the server's next event
-_TURN = 3  # milliseconds for each player, over which a room spreads its requests
-_GRACE = 2000  # milliseconds after a countdown, in which the word's event should have come
+TURN = 3  # milliseconds for each player, over which a room spreads its requests
+GRACE = 2000  # milliseconds after a countdown, in which the word's event should have come
 _PLAYING = ("type", "delete", "enter")
 
 
@@ -88,7 +88,7 @@ class LiveApp(MemberApp):
         """With no projector, nothing opens or closes a word until somebody asks."""
         moment = self._moment
         if moment and moment["next_at"]:
-            return bool(self.visit.clock.now >= moment["next_at"] + _GRACE)
+            return bool(self.visit.clock.now >= moment["next_at"] + GRACE)
         is_open = moment and moment["stage"] == "word"
         return bool(is_open and self.visit.clock.now >= moment["word"]["closes_at"])
 
@@ -120,7 +120,7 @@ class LiveApp(MemberApp):
     def _ask(self) -> Waiting[None]:
         visit = self.visit
         if self._moment:
-            yield from pause(visit.chance.below(1 + _TURN * self._moment["players"]))
+            yield from pause(visit.chance.below(1 + TURN * self._moment["players"]))
         self._is_asking = self._must_ask()
         if self._is_asking:
             place = visit.table.round.record.get("place", 0)
@@ -179,7 +179,7 @@ class LiveApp(MemberApp):
             if played.id == before.round.id and not played.over:
                 visit.table.typed = before.typed
         if moment["next_at"]:
-            visit.tasks.begin(self._count_down(moment["next_at"] + _GRACE))
+            visit.tasks.begin(self._count_down(moment["next_at"] + GRACE))
 
     def _count_down(self, until: int) -> Waiting[None]:
         """The page is drawn after each pause, and so on the second."""
