@@ -221,7 +221,8 @@ def _read(
     path = inside(source.folder, name, place_of(written, "words", "answers"), problems)
     if path is None:
         return WordList()
-    return read_answers(path, name, settings.words, language, problems, finder)
+    schedule = source.folder / SCHEDULE_FILE
+    return read_answers(path, name, settings.words, language, problems, finder, schedule)
 
 
 def _section(written: object, key: str, problems: Problems) -> Mapping | None:

@@ -1,5 +1,6 @@
 """The maker's answers, as `words` in game.yaml asks for them to be read and sifted."""
 
+from functools import partial
 from pathlib import Path
 
 from wordkiln.compiler.answers import Unplayable, make_answer
@@ -9,6 +10,7 @@ from wordkiln.compiler.lists import Listed, WordList, read_list
 from wordkiln.compiler.lists.evidence import ListEvidence
 from wordkiln.compiler.media.finding import Finder
 from wordkiln.compiler.problems import Place, Problems
+from wordkiln.compiler.schedule.file import read_record
 from wordkiln.compiler.settings import WordSettings, place_of
 from wordkiln.compiler.source import Mapping
 
@@ -20,14 +22,16 @@ def read_answers(
     language: CompiledLanguage | None,
     problems: Problems,
     finder: Finder | None = None,
+    schedule: Path | None = None,
 ) -> WordList:
-    """`language` is None if it has mistakes of its own."""
+    """`language` is None if it has mistakes of its own. `schedule` need not exist."""
     evidence = ListEvidence("en")
     if language:
         known = KnownWords(language)
         evidence = ListEvidence(language.code, language.alphabet, known.is_word)
         evidence.everyday = known.is_everyday
     evidence.finds = finder.has if finder else None
+    evidence.dealt = partial(_is_scheduled, schedule) if schedule else None
     columns = settings.columns.model_dump(exclude_none=True)
     found = read_list(
         path, name, problems, evidence, columns, skips_wordless=settings.skip_unplayable
@@ -38,6 +42,11 @@ def read_answers(
                 found.skipped.append((entry, reason))
         _report_skipped(found, Place(name), problems)
     return found
+
+
+def _is_scheduled(schedule: Path, word: str) -> bool:
+    record = read_record(schedule, Problems())  # The schedule's own step reports its faults.
+    return record is not None and word.lower() in map(str.lower, record.words)
 
 
 def _reason_to_skip(entry: Listed, settings: WordSettings, language: CompiledLanguage) -> str:

@@ -8,33 +8,15 @@ import random
 
 import pytest
 
+from tests.compiler.lists.reading import language, reader
 from wordkiln.compiler import shipped
-from wordkiln.compiler.answers import make_answers
-from wordkiln.compiler.language import load_language
 from wordkiln.compiler.lists import read_words
-from wordkiln.compiler.maker_list import read_answers
 from wordkiln.compiler.problems import Problems
-from wordkiln.compiler.settings import WordSettings
-
-
-@functools.cache
-def language(code):
-    return load_language(code, None, None, Problems())
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content, code="en", name="a.txt"):
-        """The answers as "word=clue" between bars, or the first error."""
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        problems = Problems()
-        found = read_answers(tmp_path / name, name, WordSettings(), language(code), problems)
-        answers = make_answers(found.entries, language(code), problems, lambda *_: None)
-        if problems.errors:
-            return str(problems.errors[0])
-        return "|".join("=".join(filter(None, (a.written, a.clue, a.meaning))) for a in answers)
-
-    return read
+    return reader(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -148,10 +148,10 @@ def test_a_first_row_about_dates_is_no_header(read):
     assert [entry[:2] for entry in listed] == [("date", "fruit"), ("maple", "tree")]
 
 
-def test_a_possible_title_is_kept_and_pointed_out(read):
-    listed, [warning] = read("Food\nbread\napple\nsoup")
-    assert words(listed)[0] == "Food"
-    assert warning.startswith('warning words.txt:1: "Food" is read as a word')
+def test_a_name_that_fits_the_list_is_kept_and_pointed_out(read):
+    listed, [warning] = read("Paris\nbread\napple\nlemon")
+    assert words(listed)[0] == "Paris"
+    assert warning.startswith('warning words.txt:1: "Paris" is read as a word')
 
 
 def test_a_header_lets_its_namesake_be_a_word(read):

@@ -40,6 +40,10 @@ PASTES = [
     ("ru", "ёж\nлук 1\nлук₂\nИтого: 3", "ёж‖лук‖лук"),
     ("en", "hot, cold\nup, down", "?word_or_clue1"),
     ("en", "Animals\ncat\ndog", "?heading_or_word1"),
+    ("en", "Ancient Egypt\npharaoh\nNile\nmummy", "?heading_or_word1"),
+    ("en", "Week 1\tWeek 2\ncat\tpig\ndog\then", "cat‖dog‖pig‖hen"),
+    ("ru", "Урок №1\nёж\n-ость\nлук\nУрок №2\nдом", "ёж‖лук‖дом"),
+    ("ja", "第１課\nねこ\n【やま】\nかわ\n第２課\nいぬ", "ねこ‖かわ‖いぬ"),
     ("en", " \n,\n", "?empty0"),
     ("en", "cat\n" * 51, "?too_many0"),
 ]
@@ -61,7 +65,7 @@ def test_pasted_text_is_read_or_asked_about():
 
 def test_any_text_gives_entries_or_a_question_alike_on_both_interpreters():
     pieces = [*'\n\n\n\t,;" #-—:|=()/.•“é*', " - ", "   ", "1", "2. ", "a ", "cat", "Dogs", "ёж"]
-    pieces += ["word", "clue", "Week 1", "Spanish", "date", "set", "1/2/2026"]
+    pieces += ["word", "clue", "Week 1", "Spanish", "date", "set", "1/2/2026", "Blok 2", "Урок 2"]
     chance = random.Random(1)
     pastes = [
         (

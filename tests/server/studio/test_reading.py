@@ -93,6 +93,12 @@ def test_each_kind_of_list_becomes_rows(reading, tmp_path, name, content):
             ["Animals", "Tiger", "Zebra", "Fruits", "Apple", "Lemon"],
         ),
         (
+            "Topic: Pets\ncat\ndog\nhen",
+            "a heading, or a word",
+            ["cat", "dog", "hen"],
+            ["Topic|Pets", "cat", "dog", "hen"],
+        ),
+        (
             "Beast\tAbout\ntiger\tcat\notter\tswimmer",
             "name the columns",
             ["tiger|cat", "otter|swimmer"],
@@ -211,7 +217,7 @@ def test_any_list_comes_to_rows_or_a_refusal_once_its_questions_have_replies(
         ("Week\tWord\tClue\n1\tcat\ta pet\n2\tred\thot\n2\tblue\tcold", "Week 1,Week 2,Week 2"),
         ("Unit,Word,Clue\nPets,cat,it purrs\nPaint,red,hot\nPaint,blue,cold", "Pets,Paint,Paint"),
         ("Week 3\ncat\nhen", ","),
-        ("Week 1\tWeek 2\ncat\tred\nhen\tblue", ",,,"),
+        ("Week 1\tWeek 2\ncat\tred\nhen\tblue", "Week 1,Week 1,Week 2,Week 2"),
     ],
 )
 def test_weeks_become_sets(reading, content, sets):

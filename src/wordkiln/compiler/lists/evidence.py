@@ -12,6 +12,10 @@ class ListEvidence(Evidence):
     # Whether a name with no ending is that of a file for this role.
     finds: Callable[[str, str], bool] | None = None
     everyday: Callable[[str], bool | None] | None = None
+    dealt: Callable[[str], bool] | None = None
+
+    def was_dealt(self, text: str) -> bool:
+        return bool(self.dealt and self.dealt(text))
 
     def is_everyday(self, text: str) -> bool | None:
         return self.everyday(text) if self.everyday else None

@@ -2,9 +2,11 @@
 
 import re
 
+from wordkiln.compiler.lists.set_names import set_headings
 from wordkiln.compiler.lists.sheet import Request, Sheet, quoted
 from wordkiln.compiler.problems import Place, Problems, did_you_mean
-from wordkiln.engine.words.lists.names import is_part, is_sure_name, role_of
+from wordkiln.engine.words.lists.labels import is_part
+from wordkiln.engine.words.lists.names import is_sure_name, role_of
 from wordkiln.engine.words.lists.reading import Remark
 from wordkiln.engine.words.lists.rows import cell_at, is_formula_error
 
@@ -36,6 +38,10 @@ _HEADING_IN_LINE = (
     "is {0} a heading, or a word? If it is a heading, start a new line after it and its colon. "
     'If it is a word, add a first line "word".'
 )
+_BARE_HEADER = (
+    "{0} is the only row, and looks like a header with no words under it. Add the words below. "
+    'If these are the words, put each on a line of its own, under a first line "word".'
+)
 _NO_WORD_COLUMN = (
     'no column holds the words, as far as the header shows. Name one of them "word", or choose '
     "it with `words.columns` (for `wordkiln new`, --column word=NAME)."
@@ -49,6 +55,7 @@ _NOTES = {
     "header": "{0} is read as the header, not as a word.",
     "above_header": "{0} is above the header, so it is not read as a word.",
     "total": "{0} is read as a total, not as a word.",
+    "affix": "{0} is read as a prefix or suffix, and left out. To play it, remove its hyphen.",
     "marks": "the numbers or bullets before the words are left out.",
     "counts": "the numbers after the words are left out.",
     "aside": "{1} is left out of {0}.",
@@ -78,6 +85,8 @@ def report(sheet: Sheet, request: Request, problems: Problems) -> bool:
     for code, line, text, other in _first_few(questions):
         if code == "too_many":
             told = too_many(request)
+        elif code == "empty" and text:
+            told = _BARE_HEADER.format(quoted(text))
         elif code == "heading_or_word" and other:
             told = _HEADING_IN_LINE.format(quoted(text))
         elif code == "which_column" and line == reading.header_line:
@@ -89,8 +98,12 @@ def report(sheet: Sheet, request: Request, problems: Problems) -> bool:
         problems.error(Place(sheet.name, line), told)
     if any(code not in _ABOUT_ONE_ROW for code, *_ in questions):
         return False
-    for code, line, text, other in _first_few(reading.left_out):
-        is_lost = code == "heading" or (code == "column" and not request.columns)
+    named = set_headings(reading)
+    if named:
+        problems.note(Place(sheet.name, min(named)), "each heading makes a set of the words below.")
+    left_out = [each for each in reading.left_out if each[0] != "heading" or each[1] not in named]
+    for code, line, text, other in _first_few(left_out):
+        is_lost = code in ("heading", "affix") or (code == "column" and not request.columns)
         tell = problems.warn if is_lost and request.is_answers else problems.note
         told = _NOTES[code].format(quoted(text), quoted(other))
         if code == "header" and ", " not in text and not is_sure_name(text, reading.evidence):

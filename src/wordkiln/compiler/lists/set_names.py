@@ -1,10 +1,13 @@
-"""Which set each row is in, from a `set` column as teachers fill it in."""
+"""Which set each row is in, from a `set` column as teachers fill it in, or from headings."""
 
+from bisect import bisect
 from collections import Counter
 from itertools import pairwise
 
 from wordkiln.compiler.lists.sheet import Sheet, quoted
 from wordkiln.compiler.problems import Place, Problems
+from wordkiln.engine.words.lists.labels import counted, is_label
+from wordkiln.engine.words.lists.reading import Reading
 from wordkiln.engine.words.lists.rows import cell_at
 
 
@@ -13,8 +16,8 @@ def set_names(sheet: Sheet, problems: Problems) -> list[str]:
     reading = sheet.reading
     at = reading.columns.get("set")
     if at is None:
-        return [""] * len(reading.entries)
-    header = reading.header[at].rstrip(" :#")
+        return names_under(set_headings(reading), reading)
+    header = cell_at(reading.header, at).rstrip(" :#")
     # Tables that stand side by side share their lines, and "kai, kainga" shares its cells.
     rows = list({id(entry.cells): entry for entry in reading.entries}.values())
     names = [_in_full(cell_at(row.cells, at), header) for row in rows]
@@ -36,6 +39,31 @@ def set_names(sheet: Sheet, problems: Problems) -> list[str]:
         )
     by_row = {id(row.cells): name for row, name in zip(rows, names, strict=True)}
     return [by_row[id(entry.cells)] for entry in reading.entries]
+
+
+def set_headings(reading: Reading) -> dict[int, str]:
+    """By line. None unless they group the words: a lone "Week 3" only names the list."""
+    evidence = reading.evidence
+    headings = {
+        line: text
+        for code, line, text, _ in reading.left_out
+        if code == "heading" and not text.lower().startswith("page ")
+        if text.endswith(":") or is_label(text, evidence) or counted(text, evidence)[0]
+    }
+    if len(headings) < 2 or "set" in reading.columns:
+        return {}
+    named = list(filter(None, names_under(headings, reading)))
+    used = set(named)
+    if not 1 < len(used) < len(named):
+        return {}
+    return {line: text for line, text in headings.items() if text.rstrip(": ") in used}
+
+
+def names_under(headings: dict[int, str], reading: Reading) -> list[str]:
+    """For each entry, the heading above it."""
+    lines = sorted(headings)
+    names = ["", *(headings[line].rstrip(": ") for line in lines)]
+    return [names[bisect(lines, entry.line)] for entry in reading.entries]
 
 
 def _in_full(name: str, header: str) -> str:

@@ -168,7 +168,7 @@ def _with_roles(reading: Reading, rows: list[Row], roles: list[Role]) -> Reading
 
 def _heading_or_word(reading: Reading, interview: Interview) -> None:
     lines = {line for code, line, *_ in reading.questions if code == "heading_or_word"}
-    name = next(text for code, _, text, _ in reading.questions if code == "heading_or_word")
+    name, following = next(each[2:] for each in reading.questions if each[0] == "heading_or_word")
     reading.questions = [each for each in reading.questions if each[0] != "heading_or_word"]
     if interview.choose(f"Is {quoted(name)} a heading, or a word?", "A heading", "A word"):
         return
@@ -184,7 +184,8 @@ def _heading_or_word(reading: Reading, interview: Interview) -> None:
     for entry in reading.entries:
         if entry.line in lines:
             reading.leave_out("heading", entry.line, entry.word)
-            words = filter(None, _DELIMITER.split(entry.clue))  # "Animals: cat, dog, hen"
+            # Words follow in "Animals: cat, dog, hen", but not in "Topic: Animals".
+            words = filter(None, _DELIMITER.split(entry.clue) if following else ())
             entries += [Entry(entry.line, word, "", "", []) for word in words]
         else:
             entries.append(entry)

@@ -35,6 +35,7 @@ _NOT_LISTS = re.compile(
 )
 _LINK = re.compile(rb"\W*+https?://\S++\s*")
 _TOO_MANY = f"The list has more than {MOST_ROWS:,} words, which is the limit. Divide it."
+_BARE_HEADER = "{0} looks like a header with no words under it. Write one word on each line."
 _UNSETTLED = {
     "empty": "The list has no words. Write one on each line.",
     "too_many": _TOO_MANY,
@@ -90,7 +91,9 @@ def _read(path: Path, language: str, interview: Interview) -> Read:
         raise _refusal(reworded(error.message))
     for sheet in sheets:
         reading = settled(sheet.reading, interview)
-        for code, line, *_ in reading.questions:
+        for code, line, text, _ in reading.questions:
+            if code == "empty" and text and len(sheets) == 1:
+                raise _refusal(_BARE_HEADER.format(quoted(text)))
             if code in _UNSETTLED and (code != "empty" or len(sheets) == 1):
                 raise _refusal(_UNSETTLED[code].format(line=line))
         _note_cells(sheet if reading is sheet.reading else Sheet("", reading), read)
@@ -177,6 +180,9 @@ def _note_layout(reading: Reading, sets: FoundSets, read: Read) -> None:
                 read.title = text.rstrip(":")[:LONGEST_TITLE]
         elif is_lone_header and not is_sure_name(text, reading.evidence):
             headings.append(text)
+        elif code == "affix":
+            told = f"{quoted(text)} was taken for a prefix or suffix, and left out."
+            read.notes.append(Note(text=told, word=text, offer="add"))
         elif code == "column":
             columns.append(text)
         elif code == "aside":

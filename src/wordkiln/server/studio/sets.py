@@ -1,9 +1,9 @@
 """The sets that a list shows without a column named "set": a Week column, or headings."""
 
-from bisect import bisect
 from dataclasses import dataclass, field
 
-from wordkiln.engine.words.lists.names import is_label, is_part
+from wordkiln.compiler.lists.set_names import names_under, set_headings
+from wordkiln.engine.words.lists.labels import is_part
 from wordkiln.engine.words.lists.reading import Reading
 from wordkiln.engine.words.lists.rows import cell_at
 
@@ -34,14 +34,5 @@ def _in_column(reading: Reading) -> FoundSets:
 
 
 def _under_headings(reading: Reading) -> FoundSets:
-    headings = sorted(
-        (line, text)
-        for code, line, text, _ in reading.left_out
-        if code == "heading" and (text.endswith(":") or is_label(text, reading.evidence))
-    )
-    lines = [line for line, _ in headings]
-    if len(set(lines)) < len(lines):  # Side by side, and an entry does not know its column.
-        return FoundSets()
-    texts = ["", *(text for _, text in headings)]
-    above = [texts[bisect(lines, entry.line)] for entry in reading.entries]
-    return FoundSets([text.rstrip(": ") for text in above], set(above) - {""})
+    headings = set_headings(reading)
+    return FoundSets(names_under(headings, reading), set(headings.values()))

@@ -8,11 +8,13 @@ of what surrounds it (`entries`). Where two readings are as good, a step asks in
 Whether the words can be played is for the caller to check.
 """
 
+from wordkiln.engine.words.lists.abreast import by_label, stacked
+from wordkiln.engine.words.lists.affixes import without_affixes
 from wordkiln.engine.words.lists.columns import by_content, by_name
 from wordkiln.engine.words.lists.entries import add_entries, strip_marks
 from wordkiln.engine.words.lists.evidence import Evidence, spread
-from wordkiln.engine.words.lists.header import find_header
-from wordkiln.engine.words.lists.headings import under_labels, without_headings
+from wordkiln.engine.words.lists.header import find_header, may_be_bare_header
+from wordkiln.engine.words.lists.headings import without_headings
 from wordkiln.engine.words.lists.layouts import cut_rows
 from wordkiln.engine.words.lists.reading import Reading
 from wordkiln.engine.words.lists.rows import Row, filled, is_comment, tidy_lines, tidy_row
@@ -56,25 +58,30 @@ def read_rows(
 
 
 def _read(rows: list[Row], reading: Reading) -> Reading:
-    reading.rows = rows
+    reading.rows, lone_row = rows, None
     if not reading.questions:
-        at = find_header(rows, reading)
+        if table := by_label(rows, reading):
+            rows = reading.rows = table
+        at = 0 if table else find_header(rows, reading)
         if at >= 0:
             _take_header(rows, at, reading)
         rows = [row for row in rows[at + 1 :] if row[1][0][:1] != "#" or not is_comment(row)]
     if not reading.questions and rows:
         rows = without_total(rows, reading)
         if len(reading.header) > 1:
-            rows = _stacked([row for row in rows if row[1] != reading.header], reading)
-        elif not reading.header:
-            rows = under_labels(rows, reading)
+            rows = stacked([row for row in rows if row[1] != reading.header], reading)
         rows = without_headings(rows, reading)
+        lone_row = rows[0] if len(rows) == 1 else None
         (by_name if len(reading.header) > 1 else by_content)(rows, reading)
     if reading.columns:
         if reading.layout != "lines":
             _tidy_word_column(rows, reading)
         add_entries(rows, reading)
         without_sense_numbers(reading)
+        without_affixes(reading)
+        if lone_row and may_be_bare_header(reading):
+            reading.ask("empty", lone_row[0], ", ".join(filled(lone_row)))
+            reading.entries = []
     if not reading.entries and not reading.questions:
         reading.ask("empty", 0)
     return reading
@@ -89,20 +96,6 @@ def _take_header(rows: list[Row], at: int, reading: Reading) -> None:
     reading.header = cells if len(names) > 1 else names
     if len(names) == 1:
         reading.leave_out("header", reading.header_line, names[0])
-
-
-def _stacked(rows: list[Row], reading: Reading) -> list[Row]:
-    """Tables with the same header that stand side by side become one."""
-    header = reading.header
-    first = filled((0, header))[0]
-    starts = [at for at, name in enumerate(header) if name == first]
-    spans = list(zip(starts, starts[1:] + [None]))
-    headers = [tidy_row(0, header[start:end])[1] for start, end in spans]
-    if len(headers) < 2 or headers.count(headers[0]) < len(headers):
-        return rows
-    reading.header, reading.first_column = headers[0], starts[0]
-    rows = [tidy_row(line, cells[start:end]) for start, end in spans for line, cells in rows]
-    return [row for row in rows if row[1]]
 
 
 def _tidy_word_column(rows: list[Row], reading: Reading) -> None:

@@ -1,9 +1,10 @@
 """Finds which column holds the words, and which the clues, meanings and the rest."""
 
-from wordkiln.engine.words.lists.entries import is_mark, unmarked
+from wordkiln.engine.words.lists.entries import is_grammar, is_mark, unmarked
 from wordkiln.engine.words.lists.evidence import ARTICLES, Evidence, is_number, most, spread
 from wordkiln.engine.words.lists.header import same_form
-from wordkiln.engine.words.lists.names import describe, is_label, plain
+from wordkiln.engine.words.lists.labels import is_label
+from wordkiln.engine.words.lists.names import describe, plain
 from wordkiln.engine.words.lists.reading import Reading
 from wordkiln.engine.words.lists.rows import Row, cell_at, filled
 
@@ -49,7 +50,7 @@ def by_name(rows: list[Row], reading: Reading) -> None:
         if at not in columns.values() and (at < len(header) or reading.layout != "table"):
             name = header[at] if at < len(header) and header[at] else _letter(at)
             rival = columns.get(kinds[at][0], -1) if at < len(header) else -1
-            code = "numbers" if _is_numbering(content[at]) else "column"
+            code = "numbers" if is_numbering(content[at]) else "column"
             reading.leave_out(code, line, name, cell_at(header, rival))
     for row_line, cells in rows if reading.layout == "table" else []:
         if len(cells) > len(header):
@@ -69,7 +70,7 @@ def _word_column(
     ]
     if named:
         return min(named)[3]
-    texts = [at for at in free if at in content and not _is_numbering(content[at])]
+    texts = [at for at in free if at in content and not is_numbering(content[at])]
     languages = [at for at in texts if kinds[at][0] == "language"]
     unnamed = [at for at in texts if not kinds[at][0]]
     if len(languages) > 1 and not unnamed:
@@ -105,9 +106,14 @@ def by_content(rows: list[Row], reading: Reading) -> None:
     texts = []
     for at in sorted(content):
         cells = content[at]
-        if len(content) > 1 and _is_numbering(cells):
+        if len(content) > 1 and is_numbering(cells):
             reading.leave_out("numbers", line, _letter(at))
         elif len(content) > 1 and all([is_label(cell, evidence) for cell in spread(cells)]):
+            if "set" not in columns and 1 < len(set(cells)) < len(cells):
+                columns["set"] = at
+            else:
+                reading.leave_out("column", line, _letter(at))
+        elif len(content) > 2 and len(cells) > 2 and all([is_grammar(c) for c in spread(cells)]):
             reading.leave_out("column", line, _letter(at))
         elif "date" not in columns and most([evidence.is_date(cell) for cell in spread(cells)]):
             columns["date"] = at
@@ -139,7 +145,9 @@ def _is_in_order(texts: list[list[str]], reading: Reading) -> bool:
     later = [cell for cells in texts[1:] for cell in spread(cells)]
     phrases = [cell for cell in later if " " in cell]
     is_grid = len(phrases) * 3 < len(later) and not any([evidence.is_clue(c) for c in later])
-    if len(texts) == 3 and is_grid and evidence.likeness(first) - evidence.likeness(second) < 0.45:
+    likeness = evidence.likeness(second[:10] + texts[-1][:10])
+    is_translated = likeness < 0.4 and evidence.likeness(first) - evidence.likeness(second) >= 0.45
+    if len(texts) == 3 and is_grid and not is_translated:
         return False
     if reading.layout != "lines" and len(first) > 3 and len(set(first)) * 2 <= len(first):
         return len(set(second)) < len(second) or most([" " in cell for cell in second])
@@ -174,7 +182,7 @@ def _content(rows: list[Row]) -> dict[int, list[str]]:
     return content
 
 
-def _is_numbering(cells: list[str]) -> bool:
+def is_numbering(cells: list[str]) -> bool:
     return all(is_number(cell) or is_mark(cell) for cell in cells)
 
 

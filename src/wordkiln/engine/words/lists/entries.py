@@ -6,8 +6,10 @@ from wordkiln.engine.words.lists.evidence import (
     GRAMMAR,
     Evidence,
     most,
+    plain_digits,
     spread,
 )
+from wordkiln.engine.words.lists.labels import is_label
 from wordkiln.engine.words.lists.reading import Entry, Reading
 from wordkiln.engine.words.lists.rows import Row, cell_at
 
@@ -15,7 +17,10 @@ COMMAS = ",;，、،；"
 _BULLETS = "•·◦▪▫■□●○‣⁃➢➤►▶→✓✔☐・"
 _WRAPPING = '"“”„«»「」*_[]¡! '
 _RAISED = "¹²³⁴⁵⁶⁷⁸⁹"
-_ZEROS = (0x660, 0x6F0, 0x966, 0x9E6, 0xE50, 0xFF10)  # of other scripts' digits
+
+
+def commas_in(text: str) -> int:
+    return sum([text.count(comma) for comma in COMMAS])
 
 
 def is_mark(cell: str) -> bool:
@@ -36,12 +41,8 @@ def _is_emoji(character: str) -> bool:
 
 def _with_plain_number(text: str, evidence: Evidence) -> str:
     """Makes "१. किताब" into "1. किताब", as long as a mark follows the digits."""
-    digits = ""
-    for character in text[:6]:
-        values = [ord(character) - zero for zero in _ZEROS if 0 <= ord(character) - zero < 10]
-        if not values or character in evidence.letters:
-            break
-        digits += str(values[0])
+    start = plain_digits(text[:6]) if text[0] not in evidence.letters else ""
+    digits = start[: len(start) - len(start.lstrip(DIGITS))]
     rest = text[len(digits) :]
     return digits + ". " + rest[1:].strip() if digits and rest[:1] in ".)-．）、" else text
 
@@ -60,6 +61,8 @@ def unmarked(text: str, evidence: Evidence, is_usual: bool = False) -> str:
         is_counted = mark[:-1] and not mark[:-1].strip(DIGITS + ".")
         is_lettered = len(mark) == 2 or (len(mark) < 6 and not mark[:-1].strip("ivx"))
         if mark in ("-", "*", "+", "–", "—") or (mark == "o" and text[1] == "\t"):
+            return words[1]
+        if mark[-1] in "º°ª" and is_counted and is_usual:
             return words[1]
         if mark[-1] == ")" and (is_counted or is_lettered):
             return words[1]
@@ -86,10 +89,14 @@ def strip_marks(texts: list[tuple[int, str]], reading: Reading) -> list[tuple[in
     sample = [text for _, text in spread(texts)]
     marked = [text for text in sample if unmarked(text, evidence, True) != text]
     # "E. coli" and "S. aureus" are not lettered, and "1066 - a battle" is not numbered.
-    is_usual = len(marked) * 2 > len(sample) and marked[0][0] in DIGITS + "aAiI-*"
+    is_usual = len(marked) * 2 > len(sample) and marked[0][0] in DIGITS + "aAiI-*аАαאأ"
+    is_usual = is_usual and not _are_suffixes(marked, sample, evidence)
+    # "2. hét" is a label, unless it is one item of a numbered list.
+    labels = [text for text in marked if is_label(text, evidence)]
+    has_labels = len(labels) > is_usual
     stripped, was_told = [], bool(reading.marked)
     for line, text in texts:
-        if not text.isalpha():
+        if not (text.isalpha() or (has_labels and is_label(text, evidence))):
             bare = unmarked(text, evidence, is_usual)
             if bare != text:
                 reading.marked.add(line)
@@ -98,6 +105,15 @@ def strip_marks(texts: list[tuple[int, str]], reading: Reading) -> list[tuple[in
     if reading.marked and not was_told:
         reading.leave_out("marks", min(reading.marked))
     return stripped
+
+
+def _are_suffixes(marked: list[str], sample: list[str], evidence: Evidence) -> bool:
+    """Like "-ful" beside "un-", or beside many plain words, and not like the bullet of "-cat"."""
+    if not all([text[0] == "-" and text[1:2] != " " for text in marked]):
+        return False
+    plain = [text for text in sample if text[0] != "-" and not evidence.may_be_title(text)]
+    has_prefixes = any([text.split()[0].rstrip(":,")[-1:] == "-" for text in plain])
+    return has_prefixes or len(plain) * 2 >= len(marked)
 
 
 def _unbolded(text: str) -> str:
@@ -178,9 +194,9 @@ def _words_in(text: str, line: int, has_notes: bool, reading: Reading) -> list[t
             forms = [word]
         for at, form in enumerate(forms):
             # "amigo/a", "amigo, -a" and "Hund, der" are one word each.
-            is_ending = form[:1] == "-" and text[0] != "-" and (has_notes or len(parts) == 2)
-            is_grammar = is_ending or (has_notes and form in ARTICLES + GRAMMAR)
-            if words and (is_grammar or (at and len(form) < 3)):
+            is_ending = form[:1] in ("-", "¨") and text[0] != "-" and (has_notes or len(parts) == 2)
+            is_tag = has_notes and is_grammar(part if len(forms) == 1 else form)
+            if words and (is_ending or is_tag or (at and len(form) < 3)):
                 words[-1] = (words[-1][0], form)
             elif form:
                 words.append((form, aside))
@@ -195,6 +211,8 @@ def _bare(text: str, evidence: Evidence) -> tuple[str, str]:
         end = word.find(closing, start + len(opening)) + 1 if start >= 0 else 0
         is_aside = end and closing not in letters and word[start : start + 3] != " / "
         if is_aside and (word[:start] + word[end:]).strip():
+            # In "ceffyl (eg) ceffylau", the plural follows.
+            end = len(word) if start > 2 and word[end:].startswith(" " + word[:3]) else end
             aside = aside or word[start:end].strip()
             word = " ".join((word[:start] + word[end:]).split())
     while word and word[0] in _WRAPPING and word[0] not in letters:
@@ -210,14 +228,19 @@ def _bare(text: str, evidence: Evidence) -> tuple[str, str]:
     return word or text.strip('" '), aside
 
 
+def is_grammar(text: str) -> bool:
+    """Whether it is like "der", "f", "n.m." or "pl. tamariki"."""
+    is_short = (len(text) == 1 and text < "\u0590") or (text[-1:] == "." and len(text) < 6)
+    return is_short or text in ARTICLES or text.split(".")[0] in GRAMMAR
+
+
 def _is_gloss(aside: str) -> bool:
     """Whether it is like "(a fruit)", and not like "(1)", "(n.)" or "(s)"."""
     inner = aside[1:-1]
-    is_grammar = inner in GRAMMAR + ARTICLES or (inner[-1:] == "." and len(inner) < 8)
-    is_grammar = is_grammar or inner.split(".")[0] in GRAMMAR  # (pl. tamariki)
     return (
         aside[:1] in ("(", "（")
         and (len(inner) > 2 or inner >= "\u3040")
-        and not is_grammar
+        and aside[-1] in ")）"
+        and not (is_grammar(inner) or (inner[-1] == "." and len(inner) < 8))
         and not most([c in DIGITS for c in inner])
     )

@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING
 from wordkiln.engine.words.alphabet import MOST_TILES, Alphabet
 
 DIGITS = "0123456789"
-ARTICLES = ("el la los las un una le les une der die das ein eine il lo o os as het de").split()
+ARTICLES = (
+    "el la los las un una le les une der die das ein eine il lo o os as het de en ett το οι τα"
+).split()
+_ZEROS = (0x660, 0x6F0, 0x966, 0x9E6, 0xE50, 0xFF10)  # of other scripts' digits
 _CLUE_OPENERS = "a an the to it is something someone what when where".split()
 GRAMMAR = "n v a adj adv prep pl m f noun verb adjective adverb plural".split()
 _LINKING = (
@@ -55,6 +58,10 @@ class Evidence:
         """Whether it is a word that everyone knows, as "city" is and "York" is not."""
         return None
 
+    def was_dealt(self, text: str) -> bool:
+        """Whether the game already has it as some day's word."""
+        return False
+
     def is_name(self, words: list[str]) -> bool:
         """Whether they are like "New York", and not like "Solar System"."""
         are_capitalised = all([self.is_capitalised(word) for word in words])
@@ -68,7 +75,9 @@ class Evidence:
     def is_foreign(self, text: str) -> bool:
         """Whether it starts in another script than the game's, or with an emoji."""
         first = text[:1]
-        is_script = first.isalpha() or "\u0370" <= first < "\u2000" or first >= "\u3040"
+        # MicroPython's `isalpha` knows only ASCII.
+        is_letter = first.isalpha() if first < "\x80" else "\xc0" <= first < "\u2000"
+        is_script = (is_letter and first not in "×÷") or first >= "\u3040"
         return bool(
             is_script
             and self.alphabet
@@ -122,9 +131,26 @@ class Evidence:
     def is_capitalised(self, text: str) -> bool:
         return self.lower(text[:1]) != text[:1]
 
+    def may_be_title(self, text: str) -> bool:
+        """Whether it starts with a capital, or is in a script that has none."""
+        first = text[:1]
+        is_caseless = "\u0590" <= first < "\u1d00" or "\u3040" <= first < "\ud7b0"
+        return is_caseless or self.is_capitalised(text)
+
 
 def _is_capital(point: int) -> bool:
     return 64 < point < 91 or 191 < point < 223 or 912 < point < 938 or 1039 < point < 1072
+
+
+def plain_digits(text: str) -> str:
+    """Makes "१" and "۱" into "1"."""
+    if not text or max(text) < "\u0660":
+        return text
+    plain = []
+    for character in text:
+        values = [ord(character) - zero for zero in _ZEROS if 0 <= ord(character) - zero < 10]
+        plain.append(str(values[0]) if values else character)
+    return "".join(plain)
 
 
 def is_number(text: str) -> bool:

@@ -45,7 +45,7 @@ def _content(line: str) -> str:
 def _is_dressed(lines: list[str], at: int, is_capitalised: bool) -> bool:
     """As **Pets**, [Pets] and -- Pets -- are, or a line that is underlined."""
     text = lines[at].strip()
-    for opening, closing in (("**", "**"), ("[", "]"), ("--", "--"), ("==", "==")):
+    for opening, closing in (("**", "**"), ("[", "]"), ("【", "】"), ("--", "--"), ("==", "==")):
         if text.startswith(opening) and text.endswith(closing):
             return not any([c in text.strip("*") for c in ',"*'])
     rule = lines[at + 1].strip() if at + 1 < len(lines) else ""

@@ -2,6 +2,7 @@
 
 from wordkiln.engine.words.lists.evidence import DIGITS, Evidence, is_number, most
 from wordkiln.engine.words.lists.headings import is_set_apart, is_title
+from wordkiln.engine.words.lists.labels import are_labels
 from wordkiln.engine.words.lists.names import describe, is_kind, is_sure_name, plain, role_of
 from wordkiln.engine.words.lists.reading import Reading
 from wordkiln.engine.words.lists.rows import Row, cell_at, filled, is_comment
@@ -24,6 +25,8 @@ def header_delimiter(lines: list[str], is_table: bool, reading: Reading) -> str:
                 if _has_names(names, reading):
                     return delimiter
                 continue
+            if is_first and not is_last and are_labels(names[:12], evidence):
+                return delimiter
             roles = [role_of(name, evidence) for name in names]
             is_named = len(set(roles) & {"word", "clue", "meaning", "date"}) > 1
             if is_last:  # a header with nothing under it, or a line of words
@@ -88,6 +91,25 @@ def find_header(rows: list[Row], reading: Reading) -> int:
         if found is not False:
             return at
     return -1
+
+
+def may_be_bare_header(reading: Reading) -> bool:
+    """Of a table's only row: "Animal, Habitat" is more likely an empty template than a game."""
+    evidence, entries = reading.evidence, reading.entries
+    cells = [text for e in entries[:30] for text in (e.word, e.clue, e.meaning) if text]
+    if not reading.is_table or reading.header or reading.marked or len(cells) < 2:
+        return False
+    if any([len(cell.split()) > 2 or evidence.is_clue(cell) for cell in cells]):
+        return False
+    named = [describe(cell, evidence)[0] != "" or is_kind(cell, evidence) for cell in cells]
+    is_styled = all([evidence.is_capitalised(cell) for cell in cells])
+    if len(cells) == 2 or entries[0].clue:
+        return is_styled or not entries[0].clue
+    # The longer the row, the more it takes to doubt that it is a list of words.
+    is_odd = True in named or False in [evidence.is_word(cell) for cell in cells]
+    if len(cells) == 3:
+        return is_styled or is_odd
+    return most(named) or (is_styled and (named.count(True) > 1 or (is_odd and len(cells) < 6)))
 
 
 def _named_header(top: list[Row], reading: Reading) -> int:

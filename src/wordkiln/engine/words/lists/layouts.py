@@ -17,7 +17,8 @@ from wordkiln.engine.words.lists.evidence import DIGITS, Evidence, most, spread
 from wordkiln.engine.words.lists.fields import field_rows
 from wordkiln.engine.words.lists.furniture import above_table_rule, without_furniture
 from wordkiln.engine.words.lists.header import HEADER_DEPTH, header_delimiter
-from wordkiln.engine.words.lists.names import is_label, is_sure_name, role_of
+from wordkiln.engine.words.lists.labels import is_label
+from wordkiln.engine.words.lists.names import is_sure_name, role_of
 from wordkiln.engine.words.lists.reading import Reading
 from wordkiln.engine.words.lists.rows import Row, split_rows, tidy_row
 from wordkiln.engine.words.lists.signs import clue_signs, is_within, split_at_sign, with_plain_signs

@@ -1,6 +1,6 @@
-"""What people call a list's columns and its parts."""
+"""What people call a list's columns."""
 
-from wordkiln.engine.words.lists.evidence import DIGITS, Evidence
+from wordkiln.engine.words.lists.evidence import Evidence
 
 # Alone at the top of a list, these are a header. The other names might be its first word.
 _SURE = (
@@ -40,41 +40,52 @@ _NAMES = {
 # These count only in a game of their language, since Irish "focal" is also an English word.
 _OWN_ROLES = ("language", "word", "clue", "meaning", "date")
 _OWN = {
-    "af": "afrikaans,woord woorde,leidraad wenk,definisie,",
-    "ar": ",الكلمة,تلميح,المعنى,التاريخ",
-    "bg": "bulgarian български,дума думи,насока подсказка,превод,",
+    "af": "afrikaans,woord woorde,leidraad wenk,definisie verduideliking,",
+    "ar": ",الكلمة الكلمات,تلميح,المعنى معناها التعريف الشرح الترجمة,التاريخ",
+    "bg": "bulgarian български,дума думи,насока подсказка,превод определение обяснение,",
     "ca": "catalan català,paraula paraules mot,,significat definició traducció,",
-    "cs": "czech česky čeština,slovo slova slovíčko,nápověda indicie,význam překlad definice,",
+    "cs": "czech česky čeština,slovo slova slovíčko,nápověda indicie,"
+    "význam překlad definice vysvětlení,",
+    "cy": ",geiriau,,diffiniad,",
     "da": "danish dansk,ord,ledetråd,betydning forklaring oversættelse,dato",
-    "el": ",λέξεις,στοιχείο,ορισμός μετάφραση,",
-    "et": "estonian eesti,sõna sõnad,,tähendus tõlge,kuupäev",
-    "eu": "basque euskara,hitza hitzak,,esanahia itzulpena,",
-    "fa": "persian فارسی,کلمه واژه لغت,سرنخ راهنما,معنی معنا ترجمه,تاریخ",
-    "ga": "irish gaeilge,focal focail,leid,brí aistriúchán,dáta",
-    "gl": "galician galego,palabra palabras,,tradución,",
-    "hr": "croatian hrvatski,riječ riječi,natuknica,značenje prijevod,",
-    "hu": ",szavak,súgás,fordítás,",
-    "id": "indonesian,kata kosakata,petunjuk,arti makna terjemahan,tanggal",
-    "is": "icelandic íslenska,orð,vísbending,merking þýðing,dagsetning",
-    "lt": "lithuanian lietuvių,žodis žodžiai,užuomina,reikšmė vertimas,",
-    "lv": "latvian latviešu,vārds vārdi,norāde,nozīme tulkojums,datums",
-    "mk": "macedonian македонски,збор зборови,трага,значење превод,датум",
+    "de": ",lernwort lernwörter stichwort fachbegriff wortschatz,tipp,,",
+    "el": ",λέξεις λεξιλόγιο,στοιχείο,ορισμός μετάφραση ερμηνεία,",
+    "et": "estonian eesti,sõna sõnad,,tähendus tõlge seletus,kuupäev",
+    "eu": "basque euskara,hitza hitzak,,esanahia itzulpena definizioa azalpena,",
+    "fa": "persian فارسی,کلمه واژه لغت,سرنخ راهنما,معنی معنا ترجمه تعریف توضیح,تاریخ",
+    "fi": ",sanat sanasto,,selitys käännös,",
+    "ga": "irish gaeilge,focal focail,leid,brí aistriúchán míniú sainmhíniú,dáta",
+    "gl": "galician galego,palabra palabras,,tradución definición,",
+    "he": ",מילים,,הגדרה תרגום,",
+    "hi": ",,संकेत,परिभाषा,",
+    "hr": "croatian hrvatski,riječ riječi,natuknica,značenje prijevod definicija objašnjenje,",
+    "hu": ",szavak,súgás,fordítás meghatározás magyarázat,",
+    "id": "indonesian,kata kosakata,petunjuk,arti makna terjemahan definisi artinya,tanggal",
+    "is": "icelandic íslenska,orð,vísbending,merking þýðing skýring,dagsetning",
+    "it": ",vocabolo,,spiegazione,",
+    "ko": ",낱말,,의미,",
+    "lt": "lithuanian lietuvių,žodis žodžiai,užuomina,reikšmė vertimas paaiškinimas apibrėžimas,",
+    "lv": "latvian latviešu,vārds vārdi,norāde,nozīme tulkojums skaidrojums,datums",
+    "mk": "macedonian македонски,збор зборови,трага,значење превод дефиниција објаснување,датум",
     "nb": "norwegian norsk,ord,ledetråd,betydning forklaring oversettelse,dato",
     "nn": "norwegian norsk,ord,leietråd,tyding forklaring omsetjing,dato",
-    "pl": ",słowa wyraz,podpowiedź,definicja,",
-    "ro": "romanian română,cuvânt cuvinte,indiciu,sens definiție traducere,dată",
-    "sk": "slovak slovensky,slovo slová slovíčko,nápoveda indícia,význam preklad definícia,",
-    "sl": "slovenian slovensko,beseda besede,namig,pomen prevod,",
-    "sr": "serbian српски,реч речи,траг,значење превод,датум",
+    "pl": ",słowa wyraz wyrazy hasło,podpowiedź,definicja opis,",
+    "ro": "romanian română,cuvânt cuvinte,indiciu,sens definiție traducere explicație,dată",
+    "ru": ",термин понятие,вопрос,определение толкование,",
+    "sk": "slovak slovensky,slovo slová slovíčko,nápoveda indícia,"
+    "význam preklad definícia vysvetlenie,",
+    "sl": "slovenian slovensko,beseda besede,namig,pomen prevod razlaga,",
+    "sr": "serbian српски,реч речи,траг,значење превод дефиниција објашњење,датум",
     "sv": "swedish svenska,ord glosa glosor,ledtråd,betydelse förklaring översättning,",
-    "uk": "ukrainian українська,слово слова,підказка натяк,значення переклад,",
+    "tr": ",sözcük kelimeler,,tanım,",
+    "uk": "ukrainian українська,слово слова термін,підказка натяк,"
+    "значення переклад визначення тлумачення,",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split(",")}
 _WORD_LANGUAGES = {n: own[:2] for own in _WORD_BY_LANGUAGE.split(",") for n in own.split()[1:]}
-_FILLERS = ("item", "items", "target", "new", "short", "simple", "in", "the", "your")
-_PARTS = (
-    "week unit lesson list set chapter day group level part term round section topic year grade "
-    "page semana unidad lección semaine unité leçon woche lektion kapitel wythnos неделя урок"
+_FILLERS = (
+    "item items target new short simple in the your "
+    "language keel kalba valoda język jazyk язык мова bahasa"
 ).split()
 # What a list or a column may be a list of. Each is also a word that a list may hold.
 _KINDS = (
@@ -83,9 +94,6 @@ _KINDS = (
     "symbol formula habitat fact sport job instrument name author book film character noun verb "
     "adjective synonym antonym opposite month season país pays land paese capitale hauptstadt "
     "animales animaux colores couleur fruta"
-).split()
-_ORDINALS = (
-    "one two three four five six seven eight nine ten eleven twelve a b c d i ii iii iv v"
 ).split()
 
 
@@ -141,18 +149,9 @@ def is_kind(text: str, evidence: Evidence) -> bool:
     return last in _KINDS or last.rstrip("s") in _KINDS
 
 
-def is_part(name: str, evidence: Evidence) -> bool:
-    """Whether it is like "Week" or "Unit"."""
-    return plain(name, evidence) in _PARTS
-
-
-def is_label(text: str, evidence: Evidence) -> bool:
-    """Whether it is like "Week 2" or "Unit One: Pets"."""
-    words = text.replace(":", " ").split()
-    if len(words) == 1 and words[0][-1] in DIGITS:  # Week2
-        words = [words[0].rstrip(DIGITS), "1"]
-    if len(words) < 2 or evidence.lower(words[0]) not in _PARTS:
+def is_plural(text: str, evidence: Evidence) -> bool:
+    """Whether it is like "Animals" or "Colores"."""
+    is_like = evidence.is_capitalised(text) and len(text) > 3 and text[-1] == "s"
+    if not is_like or text[-2] in "isu" or evidence.is_word(text) is False:
         return False
-    if words[1][0] in DIGITS:  # "day 5400" is from a list of counts
-        return len(words[1]) < 3 or bool(words[1].strip(DIGITS))
-    return words[1].lower() in _ORDINALS and (len(words) == 2 or ":" in text)
+    return evidence.is_word(text[:-1]) is not False or text.endswith("es")

@@ -22,7 +22,7 @@ class Entry:
 class Reading:
     """While there are `questions`, the entries are no more than a guess. Their codes:
 
-    empty            there are no words
+    empty            there are no words; a text is the only row, which looks like a header
     too_many         there are more entries than the limit
     word_or_clue     is the first text another word, or the clue to the second?
     phrase_or_words  is the text one answer, or several?
@@ -39,6 +39,7 @@ class Reading:
 
     heading, header, above_header   the text is not a word
     total                           the text is a last row such as "Total 12"
+    affix                           the text is part of a word, as "-tanga" is
     marks, counts                   bullets or numbers before the words, or counts after them
     aside                           the second text, such as "(n.)", is no part of the first
     column, numbers                 the column of that name or letter is not used; the second text

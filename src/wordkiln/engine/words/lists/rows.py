@@ -32,6 +32,12 @@ def filled(row: Row) -> list[str]:
     return [cell for cell in row[1] if cell]
 
 
+def lone_cell(row: Row) -> str:
+    """Its one cell, or "" if it has more."""
+    cells = row[1]
+    return cells[-1] if len(cells) == 1 or not any(cells[:-1]) else ""
+
+
 def cell_at(cells: list[str], column: int) -> str:
     return cells[column] if 0 <= column < len(cells) else ""
 

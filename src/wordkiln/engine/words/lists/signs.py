@@ -99,8 +99,8 @@ def split_at_sign(text: str, signs: list[str], evidence: Evidence) -> list[str]:
         return [text[: at + 1] + parts[0]] + parts[1:]
     if is_sum or not clue:
         return [text]
-    if clue[:2] in ("- ", "– ", "— ", "= ", "| ", ": "):  # after a tab or a run of spaces
-        clue = clue[2:]
+    if clue[:2] in ("- ", "– ", "— ", "= ", "| ", ": "):  # after a tab, spaces or a prefix's hyphen
+        word, clue = word + "-" * (text[at : at + 2] == "- "), clue[2:]
     while text[at] in ".…" and clue[1:] and clue[0] in ".… ":  # a row of dots
         clue = clue[1:]
     return [word.strip(), clue]
