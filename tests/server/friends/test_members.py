@@ -1,14 +1,17 @@
 """Starting a group, organising it, and leaving it."""
 
+import asyncio
 import csv
 import json
 import re
+from types import SimpleNamespace
 
 from tests.server.friends.family import DAY, Family
 from tests.server.school import MAKER_KEY, MISSES, build_of
 from tests.server.test_access import everything_stored
 from wordkiln.api.hosting import Host
 from wordkiln.engine.records.backup import Backup
+from wordkiln.server import erasing
 from wordkiln.server.friends import kind
 
 
@@ -116,6 +119,22 @@ def test_the_organiser_renames_closes_lets_back_in_removes_and_deletes(school):
     family.change("/delete")
     assert family.visit(ben).status_code == 404
     assert school.browser(family.game["token"]).get(f"/games/{family.game['id']}").is_success
+
+
+def test_a_group_is_deleted_in_short_writes_and_is_whole_between_them(school, monkeypatch):
+    family, seen = Family(school), []
+    *_, cem = map(family.join, ("Ana", "Ben", "Cem"))
+
+    async def look(_):
+        page = await asyncio.to_thread(family.reads, cem)
+        seen.append(re.findall(r"(\w+) Not played", page))
+
+    assert "Ana Not played" in family.reads(cem)
+    monkeypatch.setattr(erasing, "TURN", 0)
+    monkeypatch.setattr(erasing, "asyncio", SimpleNamespace(sleep=look))
+    family.change("/delete", with_game="on")
+    assert seen == [["Ben", "Cem"], ["Cem"]]
+    assert not any(everything_stored(school))
 
 
 def test_a_second_of_one_name_is_asked_whether_they_have_joined_before(school):

@@ -12,6 +12,7 @@ from wordkiln.server import assignments, groups, members, results
 from wordkiln.server.access import GAME_COOKIE, OwnGame, secret_link
 from wordkiln.server.builds import face_of
 from wordkiln.server.context import Context, Server, address_of, is_loopback, origin
+from wordkiln.server.erasing import erase_group
 from wordkiln.server.games import StoredGame
 from wordkiln.server.groups import Group
 from wordkiln.server.kinds import KINDS
@@ -80,7 +81,7 @@ async def set_joining(
 
 @router.post("/{code}/delete")
 async def delete_group(group: OwnGroup, server: Server) -> Response:
-    await server.database.erase(groups.delete_group, group)
+    await erase_group(server.database, group)
     return changed(server, group, f"/games/{group.game_id}#share")
 
 

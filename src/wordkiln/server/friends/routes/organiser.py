@@ -9,12 +9,12 @@ from wordkiln.server import groups, members
 from wordkiln.server.access import GAME_COOKIE, OwnGame, secret_link
 from wordkiln.server.builds import words_of
 from wordkiln.server.context import Server, address_of
+from wordkiln.server.erasing import erase_game, erase_group
 from wordkiln.server.friends.days import Now
 from wordkiln.server.friends.kind import Friends
 from wordkiln.server.friends.standings import results_in
 from wordkiln.server.friends.topics import finishes_topic
 from wordkiln.server.friends.zones import change_zone
-from wordkiln.server.games import delete_game
 from wordkiln.server.groups import Group
 from wordkiln.server.routes import roster
 from wordkiln.server.routes.roster import (
@@ -70,9 +70,9 @@ async def delete_group(
     group: OwnGroup, server: Server, with_game: Annotated[bool, Form()] = False
 ) -> Response:
     if with_game and await server.database.read(_is_alone, group):
-        await server.database.erase(delete_game, group.game_id)
+        await erase_game(server.database, group.game_id)
         return changed(server, group, "/")
-    await server.database.erase(groups.delete_group, group)
+    await erase_group(server.database, group)
     return changed(server, group, f"/games/{group.game_id}#share")
 
 

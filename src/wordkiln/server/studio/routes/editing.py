@@ -12,8 +12,9 @@ from wordkiln.compiler.media.finding import ENDINGS
 from wordkiln.server.access import GAME_COOKIE, OwnGame, remember_game, secret_link
 from wordkiln.server.builds import media_file
 from wordkiln.server.context import Server, is_loopback, origin
+from wordkiln.server.erasing import erase_game
 from wordkiln.server.files import file_response
-from wordkiln.server.games import delete_game, replace_token
+from wordkiln.server.games import replace_token
 from wordkiln.server.groups import groups_of
 from wordkiln.server.pages import page
 from wordkiln.server.refusal import Refusal
@@ -120,5 +121,5 @@ async def forget_here(request: Request, response: Response, game: OwnGame) -> No
 
 @router.delete("", status_code=204)
 async def delete(request: Request, response: Response, game: OwnGame, server: Server) -> None:
-    await server.database.erase(delete_game, game.id)
+    await erase_game(server.database, game.id)
     remember_game(request, response, game.id, "")
