@@ -101,8 +101,15 @@ def test_a_class_is_made_joined_played_and_followed_at_320_pixels(server, device
     tablet.button("Join").click()
     expect(teacher.page.get_by_role("status")).to_have_text("2 pupils have joined")
 
+    def reply_after_the_page_has_heard(route):
+        with teacher.page.expect_event("requestfinished", lambda r: r.response().status == 403):
+            reply = route.fetch(max_redirects=0)
+        teacher.page.wait_for_timeout(200)  # for a reload to cut in, were there one
+        route.fulfill(response=reply)
+
     teacher.page.goto(results)
     teacher.page.get_by_text("Rename or delete").click()
+    teacher.page.route("**/delete", reply_after_the_page_has_heard)
     teacher.button("Delete the class and its results").click()
     expect(teacher.button("Make a class")).to_be_visible()
     pupil.button("Next word").click()

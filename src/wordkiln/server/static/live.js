@@ -8,6 +8,7 @@ const sent = new Map([...document.querySelectorAll("[data-live]")].map((e) => [e
 let stream;
 let fetching = false;
 let again = false;
+let submittedAt = 0;
 
 /** Whatever the reader has opened, scrolled or focused stays so. */
 function swap(region, html) {
@@ -20,6 +21,12 @@ function swap(region, html) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
+/** Its subject has been deleted, or this device signed out. */
+function showItHasGone() {
+  // A form here may be the cause, and a reload would cut off the page that it leads to.
+  if (Date.now() - submittedAt > PATIENCE) location.reload();
+}
+
 async function update() {
   const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE) });
   if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
@@ -28,7 +35,7 @@ async function update() {
   const fresh = new DOMParser().parseFromString(text.slice(text.indexOf("<body")), "text/html");
   for (const [id, html] of sent) {
     const region = fresh.getElementById(id);
-    if (!region) return location.reload(); // It has been deleted, or this device signed out.
+    if (!region) return showItHasGone();
     if (region.innerHTML === html) continue;
     sent.set(id, region.innerHTML);
     swap(document.getElementById(id), region);
@@ -60,6 +67,9 @@ function listen() {
 
 listen();
 document.addEventListener("visibilitychange", listen);
+addEventListener("submit", (event) => {
+  if (!event.defaultPrevented) submittedAt = Date.now();
+});
 setInterval(() => {
   listen();
   refresh();
