@@ -1,6 +1,7 @@
 """What a player needs stays in sight, however the browser shows the page."""
 
 import io
+import time
 
 import pytest
 from PIL import Image, ImageChops
@@ -64,16 +65,17 @@ def test_a_forced_dark_mode_leaves_the_marks_their_colours_letters_and_signs(pla
 
 @pytest.mark.parametrize("dialog", ["statistics", "settings"], ids=["backdrop", "close button"])
 def test_a_double_tap_leaves_its_dialog_open(play, dialog):
-    player = play(game_of("crane"), **TOUCH)
+    player = play(game_of("crane"), at=None, **TOUCH)  # A set clock would restamp the presses.
     player.open("help")  # so that the panels have loaded
     player.page.keyboard.press("Escape")
     box = player.block("open-" + dialog).bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    player.page.mouse.dblclick(x, y)
-    expect(player.dialog).to_be_visible()
-    player.page.wait_for_timeout(450)
-    player.page.touchscreen.tap(x, y)
-    expect(player.dialog).to_have_count(0)
+    session, began = player.page.context.new_cdp_session(player.page), time.time()
+    for seconds, dialogs in ((0, 1), (0.2, 1), (0.7, 0)):
+        press = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": began + seconds}
+        for kind in ("mousePressed", "mouseReleased"):
+            session.send("Input.dispatchMouseEvent", {"type": kind} | press)
+        expect(player.dialog).to_have_count(dialogs)
 
 
 def test_large_keys_are_larger_and_still_fit(play):
