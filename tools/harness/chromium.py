@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell comes first: it opens a page with under half the work, having no browser around it.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -15,8 +16,8 @@ def chromium() -> Iterator[Browser]:
     found = next(filter(None, map(shutil.which, (*_NAMES, _ON_MACOS))), None)
     if not found:
         raise RuntimeError(
-            "This needs Chromium or Chrome on PATH. Install it with `sudo apt install chromium`, "
-            "or from your system's own packages."
+            "This needs Chromium or Chrome on PATH. Install it with "
+            "`sudo apt install chromium-headless-shell`, or from your system's own packages."
         )
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=found)
