@@ -127,6 +127,10 @@ def test_a_table_with_only_a_header_has_no_words(read, row):
         assert "is the only row" in read(as_workbook([row.split(",")]), name="a.xlsx")
 
 
+def test_nor_has_one_with_only_labels(read):
+    assert "the list has no words" in read("Week 1,Week 2\n", name="a.csv")
+
+
 @pytest.mark.parametrize("row", ["tiger,zebra,otter", "Tiger,Zebra,Otter,Horse"])
 def test_a_row_of_words_is_still_a_list(read, row):
     assert read(row, name="a.csv") == row.replace(",", "|")
@@ -138,6 +142,7 @@ def test_a_row_of_words_is_still_a_list(read, row):
         "Week 1,Week 2/cat,pig/dog,hen",
         "Spellings//Week 1,,Week 2/cat,,pig/dog,,hen",
         "No.,Week 1,Week 2/1,cat,pig/2,dog,hen",
+        "Week 1,Week 2,Notes/cat,pig,easy ones/dog,hen",
         "Week 1,,Week 2/1,cat,1,pig/2,dog,2,hen",
         "Week 1,Week 2/1. cat,1. pig/2. dog,2. hen",
         "Week 1,Week 2/Words,Words/cat,pig/dog,hen",
@@ -159,6 +164,7 @@ def test_weeks_make_sets_however_they_are_laid_out(read, rows):
     [
         ("en", "Week 1,,Week 2\ncat,a pet,hen,a bird", "cat=a pet@Week 1|hen=a bird@Week 2"),
         ("en", "Wk 1,,Wk 2\nHint,Word,Hint,Word\npet,cat,egg,hen", "cat=pet@Wk 1|hen=egg@Wk 2"),
+        ("en", "Wk 1,Clue,Wk 2,Clue\ncat,pet,hen,egg", "cat=pet@Wk 1|hen=egg@Wk 2"),
         ("en", "Wk 1,Wk 2\nox,cat\nWk 3,Wk 4\nhen,pig", "ox@Wk 1|cat@Wk 2|hen@Wk 3|pig@Wk 4"),
         ("en", "Set A,ox,cat,dog\nSet B,hen,pig,cow",
          "ox@Set A|cat@Set A|dog@Set A|hen@Set B|pig@Set B|cow@Set B"),

@@ -17,10 +17,11 @@ def by_label(rows: list[Row], reading: Reading) -> list[Row]:
         return []
     line, top = rows[wide[0]]
     below = [row for row in rows[wide[0] + 1 :] if not is_comment(row)]
-    # A corner such as "No." heads no words.
-    starts = [at for at, cell in enumerate(top) if cell and (at or not _is_corner(top, below))]
-    if below and are_labels([top[at] for at in starts], evidence):
-        table = _down_columns(top, starts, below, evidence)
+    starts = [at for at, cell in enumerate(top) if cell and is_label(cell, evidence)]
+    under = [cell_at(cells, at) for _, cells in below[:1] for at in starts]
+    if starts[1:] and not any([is_label(cell, evidence) for cell in under]):
+        below = _without_other_columns(top, line, below, reading)
+        table = _down_columns(top, starts, below, evidence) if below else [(line, ["set", "word"])]
     else:
         table = _along_rows([rows[wide[0]]] + below, evidence)
     for row in rows[: wide[0]] if table else []:
@@ -29,9 +30,21 @@ def by_label(rows: list[Row], reading: Reading) -> list[Row]:
     return [(line, table[0][1])] + table[1:] if table else []
 
 
-def _is_corner(top: list[str], below: list[Row]) -> bool:
-    numbers = [cells[0] for _, cells in below if cells[0]]
-    return bool(numbers and top[1:2] != [""]) and is_numbering(numbers)
+def _without_other_columns(
+    top: list[str], line: int, below: list[Row], reading: Reading
+) -> list[Row]:
+    """Empties those headed "No." or "Notes". One headed "Clue" belongs to the label before it."""
+    others = []
+    for at, name in enumerate(top):
+        if name and not (is_label(name, reading.evidence) or _is_note(name, reading.evidence)):
+            others.append(at)
+            is_numbers = is_numbering([cells[at] for _, cells in below if cell_at(cells, at)])
+            reading.leave_out("numbers" if is_numbers else "column", line, name)
+    return [(n, [c * (at not in others) for at, c in enumerate(cells)]) for n, cells in below]
+
+
+def _is_note(name: str, evidence: Evidence) -> bool:
+    return describe(name, evidence)[0] in ("clue", "meaning")
 
 
 def _down_columns(
@@ -47,7 +60,8 @@ def _down_columns(
     for start, end in spans:
         body = [(line, cells[start:end]) for line, cells in below if any(cells[start:end])]
         body = [row for row in body if tidy_row(0, row[1])[1] != header]
-        groups = [list(range(end - start))] if header[1:] else _groups(body, evidence)
+        is_named = header[1:] or any([_is_note(name, evidence) for name in top[start:end]])
+        groups = [list(range(end - start))] if is_named else _groups(body, evidence)
         for columns in groups:
             band, label = 0, top[start]
             for line, cells in body:
