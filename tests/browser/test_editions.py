@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Player
+from tests.browser.driving import PHONE, Player
 from wordkiln.api.builtin_site import BuiltinSite
 
 SITE = BuiltinSite()
@@ -47,9 +47,11 @@ def test_the_menu_leads_to_editions_that_keep_their_own_rounds(site, host, devic
 
 
 def test_the_browsers_language_is_offered_until_the_first_move(site, device):
-    player = Player(device(locale="ru-RU").new_page()).visit(site + "index.html")
+    player = Player(device(locale="ru-RU", viewport=PHONE).new_page()).visit(site + "index.html")
     offer = player.page.locator(".offer a")
     expect(offer).to_have_text("Русский")
+    for button in ("open-hints", "new-game", "open-languages"):
+        player.block(button).click(trial=True)  # It fails if the button is covered.
     player.page.keyboard.press("a")
     expect(offer).to_have_count(0)
 

@@ -62,7 +62,7 @@ async function disableUnreachable() {
 }
 
 /**
- * A note under the menu's button, which takes no room from the board and goes at the first move.
+ * A note beside the menu's button, which takes no room from the board and goes at the first move.
  * @param {string} code
  * @param {Element} button
  */
@@ -73,8 +73,9 @@ function offer(code, button) {
   Object.assign(note, { className: "languages offer", ariaLabel: button.ariaLabel, translate: false });
   note.append(link);
   const place = () => {
-    const { left, width, bottom } = button.getBoundingClientRect();
-    note.style.cssText = `left:${left + width / 2}px;top:${bottom}px`;
+    const { left, right, top, height } = button.getBoundingClientRect();
+    const width = document.dir === "rtl" ? innerWidth - right : left;
+    note.style.cssText = `top:${top}px;width:${width}px;height:${height}px`;
   };
   place();
   document.querySelector("main")?.prepend(note);
