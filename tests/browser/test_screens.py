@@ -74,6 +74,13 @@ def test_each_mode_fits_a_phone_and_passes_axe(play, mode, scheme):
     expect(player.page.locator("[data-row=current]").first).to_be_in_viewport()
 
 
+def test_no_part_of_an_arabic_title_is_cut_off(play):
+    player = play(game_of("مدرسة", "language: ar\ntitle: أمي في إيران"), viewport=PHONE)
+    shown = player.block("header").screenshot()
+    player.block("title").evaluate("title => { title.style.overflow = 'visible' }")
+    assert player.block("header").screenshot() == shown
+
+
 def test_a_chosen_scheme_outlasts_a_reload(play):
     player = play(game_of("crane"), color_scheme="light")
     player.open("settings")
