@@ -292,7 +292,7 @@ class_bad_name:
   other: Въведи име до {n} знака.
 class_join: Влез
 class_joining_closed: Този клас не приема нови ученици.
-class_joined_before: Вече си в този клас?
+class_joined_before: Вече участваш ли?
 class_ask_for_pass: За да продължиш играта си, поискай от учителя личен код.
 class_code: Твоят код
 class_play: Играй

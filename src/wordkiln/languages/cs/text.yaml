@@ -296,7 +296,7 @@ class_bad_name:
   other: Zadej jméno o délce do {n} znaků.
 class_join: Připojit se
 class_joining_closed: Tato třída nepřijímá nové žáky.
-class_joined_before: Už do této třídy patříš?
+class_joined_before: Už tady hraješ?
 class_ask_for_pass: Chceš-li pokračovat ve své hře, požádej učitele o vlastní kód.
 class_code: Tvůj kód
 class_play: Hrát

@@ -296,7 +296,7 @@ class_bad_name:
   other: Donnez un nom de {n} caractères au plus.
 class_join: Rejoindre
 class_joining_closed: Cette classe n’accepte pas de nouveaux élèves.
-class_joined_before: Vous avez déjà rejoint la classe ?
+class_joined_before: Vous avez déjà participé ?
 class_ask_for_pass: Pour reprendre où vous en étiez, demandez un code personnel à votre professeur.
 class_code: Votre code
 class_play: Jouer

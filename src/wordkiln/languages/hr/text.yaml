@@ -302,7 +302,7 @@ class_bad_name:
   other: Upiši ime od najviše {n} znakova.
 class_join: Pridruži se
 class_joining_closed: Ovaj razred ne prima nove učenike.
-class_joined_before: Već si u ovom razredu?
+class_joined_before: Već sudjeluješ?
 class_ask_for_pass: Za nastavak svoje igre zatraži od učitelja vlastiti kod.
 class_code: Tvoj kod
 class_play: Igraj

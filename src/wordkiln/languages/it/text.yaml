@@ -298,7 +298,7 @@ class_bad_name:
   other: Scrivi un nome di al massimo {n} caratteri.
 class_join: Entra
 class_joining_closed: Questa classe non accetta nuovi alunni.
-class_joined_before: Fai già parte della classe?
+class_joined_before: Hai già partecipato?
 class_ask_for_pass: Per riprendere da dove eri, chiedi all’insegnante un codice personale.
 class_code: Il tuo codice
 class_play: Gioca

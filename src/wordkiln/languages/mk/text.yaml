@@ -292,7 +292,7 @@ class_bad_name:
   other: Внеси име до {n} знаци.
 class_join: Приклучи се
 class_joining_closed: Овој клас не прима нови ученици.
-class_joined_before: Веќе си во овој клас?
+class_joined_before: Веќе учествуваш?
 class_ask_for_pass: За да ја продолжиш својата игра, побарај личен код од наставникот.
 class_code: Твојот код
 class_play: Играј

@@ -330,7 +330,7 @@ class_bad_name:
   other: Podaj imię o długości do {n} znaków.
 class_join: Dołącz
 class_joining_closed: Ta klasa nie przyjmuje nowych uczniów.
-class_joined_before: Jesteś już w tej klasie?
+class_joined_before: Już tu grasz?
 class_ask_for_pass: Aby kontynuować swoją grę, poproś nauczyciela o własny kod.
 class_code: Twój kod
 class_play: Zagraj

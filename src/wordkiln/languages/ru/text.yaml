@@ -330,7 +330,7 @@ class_bad_name:
   other: Введите имя не длиннее {n} символов.
 class_join: Войти
 class_joining_closed: Этот класс не принимает новых учеников.
-class_joined_before: Вы уже входили в этот класс?
+class_joined_before: Вы уже входили раньше?
 class_ask_for_pass: Чтобы продолжить с того же места, попросите у учителя личный код.
 class_code: Ваш код
 class_play: Играть

@@ -296,7 +296,7 @@ class_bad_name:
   other: Zadaj meno s dĺžkou do {n} znakov.
 class_join: Pripojiť sa
 class_joining_closed: Táto trieda neprijíma nových žiakov.
-class_joined_before: Už do tejto triedy patríš?
+class_joined_before: Už tu hráš?
 class_ask_for_pass: Ak chceš pokračovať vo svojej hre, požiadaj učiteľa o vlastný kód.
 class_code: Tvoj kód
 class_play: Hrať

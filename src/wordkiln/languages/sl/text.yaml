@@ -310,7 +310,7 @@ class_bad_name:
   other: Vpiši ime, dolgo največ {n} znakov.
 class_join: Pridruži se
 class_joining_closed: Ta razred ne sprejema novih učencev.
-class_joined_before: Si že v tem razredu?
+class_joined_before: Že sodeluješ?
 class_ask_for_pass: Če želiš nadaljevati svojo igro, prosi učitelja za svojo kodo.
 class_code: Tvoja koda
 class_play: Igraj

@@ -302,7 +302,7 @@ class_bad_name:
   other: Упиши име од највише {n} знакова.
 class_join: Придружи се
 class_joining_closed: Ово одељење не прима нове ученике.
-class_joined_before: Већ си у овом одељењу?
+class_joined_before: Већ учествујеш?
 class_ask_for_pass: Да наставиш своју игру, затражи од наставника лични код.
 class_code: Твој код
 class_play: Играј
