@@ -87,6 +87,12 @@ def test_the_page_and_its_files_are_the_same_whatever_the_list(school, one, othe
     assert not [name for name in first if name.startswith(("dictionary", "notes", "everyday"))]
 
 
+def test_a_name_cannot_reorder_the_rest_of_the_caption(school):
+    assert (
+        MemberPage(school, school.make_class()).block("caption").text.startswith("\u2068Ana\u2069")
+    )
+
+
 def test_no_request_tells_an_answer_or_a_later_clue(school):
     group = school.make_class(LIST)
     group.set_terms(hints="on", answers="after_closing")
@@ -99,6 +105,7 @@ def test_no_request_tells_an_answer_or_a_later_clue(school):
                 page.ask(ask=ask, round=seen, place=place + 1, rows=0, hinted=False)
             page.play(miss)
         assert page.status == "Not this time. The word will be shown later."
+        assert "?" not in page.block("ending").text
         assert not any(map(page.knows, [*MEANINGS, *MEANINGS.values()]))
         assert {word for word in MEANINGS if page.knows("clue" + word[0] * 2)} == {*dealt}
         page.enter()

@@ -58,7 +58,9 @@ def answer(
     finished = [[each.told.record, each.notes()] for each in dealt if each.played.over]
     reply: dict[str, Any] = {"finished": finished}
     if asked.ask == "series":
-        title = " · ".join(filter(None, [_short(member.label), _short(assignment.name)]))
+        # Isolated, or a name in a script of the other direction would pull a date apart.
+        label = f"\u2068{_short(member.label)}\u2069"
+        title = " · ".join(filter(None, [label, _short(assignment.name)]))
         name, count = series_name(member, assignment), assignment.size
         series = {"name": name, "mode": LINK.name, "address": "", "title": title, "count": count}
         return reply | {"series": series | {"once": True}}, False

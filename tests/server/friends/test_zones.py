@@ -1,7 +1,7 @@
 """The organiser changes the group's time zone. The clock begins at 09:00 UTC on 2 March."""
 
 from tests.server.friends.family import DAY, Family
-from tests.server.school import HOUR
+from tests.server.school import HOUR, WORDS
 
 
 def test_before_the_first_word_it_is_as_if_the_zone_had_always_been_right(school, uncoached):
@@ -12,6 +12,11 @@ def test_before_the_first_word_it_is_as_if_the_zone_had_always_been_right(school
     family.play(ana, 2)
     assert "March 1, 2026" in family.reads(ana)
     assert "1 Ana 1 100% 2.00" in family.reads(ana, "?table=all")
+
+
+def test_members_are_told_the_zones_place_in_their_language(school):
+    family = Family(school, WORDS, "language: de", timezone="Europe/Vienna")
+    assert "Mitternacht (Wien)" in family.reads(family.join())
 
 
 def test_going_west_opens_no_day_whose_word_has_been_shown(school, uncoached):

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
-from babel.dates import format_interval
+from babel.dates import format_interval, get_timezone_location
 from babel.numbers import format_decimal
 from babel.units import format_unit
 from fastapi import Request, Response
@@ -49,6 +49,7 @@ def home_page(connection: Connection, request: Request, member: Member, at: int)
         "tries": face["data"]["tries"],
         "length": face["data"]["length"],
         "wait": _until_midnight(now, code),
+        "zone": _zone_name(now.zone, code),
         "may_be_twice": _may_have_joined_twice(connection, member),
         "resting_after": RESTING_AFTER,
         "day_text": partial(day_text, language=code),
@@ -90,6 +91,12 @@ def _to_play(connection: Connection, member: Member, now: Now) -> dict[str, Any]
     )
     begun = day_on(connection, member.group_id, yesterday) if before.state == PLAYING else None
     return {"own": own, "begun": begun}
+
+
+def _zone_name(zone: str, language: str) -> str:
+    if "/" not in zone or zone.startswith("Etc/"):  # It is named after no place.
+        return zone
+    return get_timezone_location(zone, locale_of(language), return_city=True)
 
 
 def _until_midnight(now: Now, language: str) -> str:

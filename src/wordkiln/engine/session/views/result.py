@@ -29,10 +29,9 @@ def _ending(visit: Visit) -> list[Item]:
         facts.append(say("points_won" if is_own else "points_earlier", n=shown.points))
     if table.mode.source == TODAY and not visit.behind:
         facts.append(next_puzzle(visit))
-    return [
-        Words(lines, [Media(notes) for notes in visit.notes()]),
-        Text(" · ".join(facts), "facts"),
-    ]
+    words: list[Item] = [Words(lines, [Media(notes) for notes in visit.notes()])]
+    is_told = any([board.answer for board in shown.boards])
+    return (words if is_told else []) + [Text(" · ".join(facts), "facts")]
 
 
 def next_puzzle(visit: Visit) -> str:
