@@ -1,6 +1,5 @@
 """`wordkiln solve`: find a strategy for a game."""
 
-import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -15,6 +14,7 @@ from wordkiln.api.solving import Search, why_unproven
 from wordkiln.cli.loading import GameArgument, LanguageOption, load_game
 from wordkiln.cli.output import fail, say, tell
 from wordkiln.cli.strategy_report import as_json_text, describe, heading
+from wordkiln.compiler.collecting import without_collecting
 from wordkiln.compiler.problems import Problem
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def solve(
         others = either(search.passed_over)
         _note(f"solving the answers of {listed.length} tiles; --length picks those of {others}.")
 
-    with _without_collecting(), _progress_line(speller, len(listed.answers)) as watch:
+    with without_collecting(), _progress_line(speller, len(listed.answers)) as watch:
         found = search.run(exact, watch)
     if not found.strategies:
         tell(Problem("error", None, search.why_none(found)))
@@ -82,16 +82,6 @@ def solve(
     say("Not proven best.")
     if listed.complete and not (exact or doubt):
         say("Add --exact to find the best for this opener and prove it.")
-
-
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """A search makes many objects and no cycles, so looking for those wastes a tenth of it."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 @contextmanager

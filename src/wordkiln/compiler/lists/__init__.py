@@ -4,9 +4,6 @@ The reader itself is the engine's, which pasted text shares. This package opens 
 their dates, and puts what it asks into English.
 """
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import pairwise
@@ -14,6 +11,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
+from wordkiln.compiler.collecting import without_collecting
 from wordkiln.compiler.lists.dates import read_dates
 from wordkiln.compiler.lists.evidence import ListEvidence
 from wordkiln.compiler.lists.files import read_sheets
@@ -53,19 +51,7 @@ class WordList:
         )
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Rows hold no cycles, and looking for them would double the time that a long list takes."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_without_collecting()
+@without_collecting()  # Looking for cycles would double the time that a long list takes.
 def read_list(
     path: Path,
     name: str,
@@ -122,7 +108,7 @@ def _listed(sheet: Sheet, problems: Problems) -> list[Listed]:
     return list(map(Listed, *texts, dates, places, sets, column("picture"), column("audio")))
 
 
-@_without_collecting()
+@without_collecting()
 def read_words(
     path: Path, name: str, problems: Problems, language: str, alphabet: Alphabet | None = None
 ) -> tuple[list[str], list[int]]:
