@@ -34,17 +34,20 @@ def face(title: str, icon: str | None) -> "str | Sequence[Element]":
 def diff(old: Element | None, new: Element, path: list[int], patches: list[Patch]) -> None:
     """Parents come before their children. Whatever was reused costs nothing."""
     tag, attributes, content = new
-    kept = old[2] if old and old[0] == tag else None
     if isinstance(content, str):
         if old != new:
             patches.append((path, tag, attributes, content))
         return
-    if not old or kept is None or isinstance(kept, str):
-        kept = []
-        patches.append((path, tag, attributes, len(content)))
-    elif len(kept) != len(content) or old[1] != attributes:
-        patches.append((path, tag, attributes, len(content)))
-    for index, child in enumerate(content):
-        before = kept[index] if index < len(kept) else None
-        if child is not before:
-            diff(before, child, path + [index], patches)
+    count = len(content)
+    kept: Sequence[Element | None]
+    if not old or old[0] != tag or isinstance(old[2], str):
+        kept = [None] * count
+        patches.append((path, tag, attributes, count))
+    else:
+        kept = old[2]
+        if len(kept) != count or old[1] != attributes:
+            kept = list(kept) + [None] * (count - len(kept))
+            patches.append((path, tag, attributes, count))
+    for index in range(count):
+        if content[index] is not kept[index]:
+            diff(kept[index], content[index], path + [index], patches)

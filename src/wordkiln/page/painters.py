@@ -43,8 +43,8 @@ def _board(visit: Visit, board: views.BoardView, several: bool, drawn: dict[Any,
         known = drawn[board.number] = setting, {}
     rows = []
     before: dict[int, Any] = known[1]
-    for number, row in enumerate(board.rows):
-        old = before.get(number)
+    for number in range(len(board.rows)):
+        row, old = board.rows[number], before.get(number)
         if not old or old[0] != row:
             old = before[number] = row, _row(visit, number, row, board.gaps, old)
         rows.append(old[1])
@@ -57,20 +57,17 @@ def _row(visit: Visit, number: int, row: views.RowView, gaps: list[int], old: An
     """A key press or a turning tile changes one tile, so the `old` row's others are kept."""
     tiles, marks, state, signs = row
     alphabet, length = visit.book.alphabet, visit.table.round.length
-    before = old[0] if old and old[0][3] == signs else None
+    blanks = [""] * length
+    letters, colours = tiles + blanks, marks + blanks
+    cells, places = [_EMPTY_TILE] * length, list(range(length))
+    if old and old[0][3] == signs:
+        cells, had, was = list(old[1][2]), old[0][0] + blanks, old[0][1] + blanks
+        places = [at for at in places if had[at] != letters[at] or was[at] != colours[at]]
     labels: list[str] = []
-    cells: list[Element] = []
-    for place in range(length):
-        letter = tiles[place] if place < len(tiles) else ""
-        mark = marks[place] if place < len(marks) else ""
-        end = place + 1
-        same = before and before[0][place:end] == tiles[place:end]
-        same = same and before and before[1][place:end] == marks[place:end]
-        if same:
-            cells.append(old[1][2][place])
-            continue
+    for place in places:
+        letter, mark = letters[place], colours[place]
         if not letter and place not in gaps and place not in signs:
-            cells.append(_EMPTY_TILE)
+            cells[place] = _EMPTY_TILE
             continue
         shown = alphabet.show(alphabet.at_end(letter) if place == length - 1 else letter)
         attributes: dict[str, Any] = {"data-tile": "wide" if len(shown) > 1 else "filled"}
@@ -87,7 +84,7 @@ def _row(visit: Visit, number: int, row: views.RowView, gaps: list[int], old: An
                 attributes |= {"data-hinted": hinted, "role": "img", "aria-label": label}
         if place in gaps:
             attributes["data-gap"] = True
-        cells.append(("div", attributes, shown))
+        cells[place] = "div", attributes, shown
     attributes = {"data-row": state or True}
     if tiles:
         attributes |= {"role": "group", "aria-label": visit.say("row", n=number + 1)}

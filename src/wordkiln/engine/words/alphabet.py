@@ -89,6 +89,8 @@ class Alphabet:
         ]
 
     def knows(self, text: str) -> bool:
+        if text in self.letters:
+            return True
         return any(character in self._characters for character in self.expand(text))
 
     def read(self, text: str) -> tuple[list[str], str]:

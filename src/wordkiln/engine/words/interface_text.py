@@ -17,7 +17,7 @@ class InterfaceText:
         if not isinstance(text, str):
             n = values.get("n")
             text = text.get(str(n), text.get(self._form(n), text["other"]))
-        return _fill(text, values)
+        return _fill(text, values) if values else text
 
     def date(self, year: int, month: int, day: int) -> str:
         return _fill(self._calendar["dates"][month - 1], {"year": year, "day": day})
