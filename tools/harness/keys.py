@@ -8,13 +8,27 @@ from playwright.sync_api import Page
 
 _STOPWATCH = """() => {
   if (!window.keyTimes) {
-    let began;
-    addEventListener("keydown", () => { began = performance.now(); }, true);
-    addEventListener("keydown", () => {
-      const handled = performance.now() - began;
+    let began, press;
+    const laidOutSince = (start) => {
       document.body.getBoundingClientRect();
-      keyTimes.push([handled, performance.now() - began]);
+      return performance.now() - start;
+    };
+    addEventListener("keydown", () => { press = []; began = performance.now(); }, true);
+    addEventListener("keydown", () => {
+      press.push(performance.now() - began, laidOutSince(began));
+      press.push(press[1]);
+      keyTimes.push(press);
+      press = null;
     });
+    const later = setTimeout;
+    window.setTimeout = (work, delay) => {
+      const cause = !delay && press;
+      return later(!cause ? work : () => {
+        const start = performance.now();
+        work();
+        cause[2] += laidOutSince(start);
+      }, delay);
+    };
   }
   window.keyTimes = [];
 }"""
@@ -25,6 +39,7 @@ class Press(NamedTuple):
 
     handled: float  # until the engine has answered and the page has been patched
     laid_out: float  # until the browser has also worked out styles and layout
+    in_all: float  # and the same for what the press left to a timer with no delay
 
 
 def time_keys(page: Page, keys: Iterable[str], pause: float = 120) -> list[Press]:
@@ -37,8 +52,8 @@ def time_keys(page: Page, keys: Iterable[str], pause: float = 120) -> list[Press
 
 
 def summary(presses: list[Press]) -> str:
-    handled, laid_out = (
+    handled, laid_out, in_all = (
         f"median {statistics.median(times):.1f}, p95 {statistics.quantiles(times, n=20)[-1]:.1f}"
         for times in zip(*presses, strict=True)
     )
-    return f"{len(presses)} keys; ms until handled: {handled}; with layout: {laid_out}"
+    return f"{len(presses)} keys; ms handled: {handled}; with layout: {laid_out}; in all: {in_all}"
