@@ -93,6 +93,16 @@ def test_events_cross_between_servers_which_carry_on_after_an_outage():
                 assert cluster.password not in said
 
 
+def test_a_write_that_finds_no_room_for_its_locks_is_run_alone(school):
+    def work(connection):
+        alone = "SELECT count(*) FROM pg_locks WHERE relation = 'settings'::regclass AND mode = %s"
+        if not connection.exec_driver_sql(alone, ("ExclusiveLock",)).scalar():
+            connection.exec_driver_sql("DO $$ BEGIN RAISE out_of_memory; END $$")
+        return "done"
+
+    assert school.database.write_now(work) == "done"
+
+
 def test_a_move_from_sqlite_keeps_every_row_and_token(tmp_path, monkeypatch):
     with monkeypatch.context() as on_sqlite:
         on_sqlite.setattr(School, "cluster", None)

@@ -30,7 +30,9 @@ _RESHAPE = (
     "SELECT pg_advisory_xact_lock(hashtext('wordkiln'))"
 )
 _HOPEFUL_TRIES = 2
-_CLASHES = ("40001", "40P01", "23505", "23503")  # not serializable, deadlock, unique, foreign key
+# Not serializable, deadlock, unique, foreign key, and no room for predicate locks. Those pile up
+# while writes overlap and none changes anything, as when a room asks for its ranks.
+_CLASHES = ("40001", "40P01", "23505", "23503", "53200")
 _REST = 0.5  # seconds after a failure to connect, in which all are refused without a try
 
 # A machine that has vanished sends no goodbye. The URL's own parameters overrule these.
