@@ -86,7 +86,7 @@ def serve(
 def _run(url: "URL", listener: socket.socket, public: str, workers: int) -> None:
     from wordkiln.cli.databases import name_of, opened
     from wordkiln.server.maker_key import first_maker_key
-    from wordkiln.server.running import Process, Setup
+    from wordkiln.server.startup import Setup
     from wordkiln.server.supervisor import supervise
 
     bound, port = listener.getsockname()[:2]
@@ -109,6 +109,8 @@ def _run(url: "URL", listener: socket.socket, public: str, workers: int) -> None
     if workers > 1:
         supervise(setup, listener, workers)
     else:
+        from wordkiln.server.running import Process
+
         Process(setup).serve_on(listener)
 
 

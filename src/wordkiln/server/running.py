@@ -6,7 +6,6 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
 from functools import partial
 from types import FrameType
 
@@ -16,20 +15,11 @@ from sqlalchemy import URL
 from wordkiln.server.app import create_app
 from wordkiln.server.context import Context
 from wordkiln.server.relays import Line, Relay
+from wordkiln.server.startup import Setup
 from wordkiln.server.storage.database import Database, is_file
 
 _BACKLOG = 8192  # connections not yet accepted; a hall full of phones arrives at once
 _MOST_FILES = 65_536
-
-
-@dataclass(frozen=True)
-class Setup:
-    """What every process of a server starts from. See `Context`."""
-
-    database: URL
-    maker_key: str = field(repr=False)
-    url: str
-    network_url: str
 
 
 class Process(uvicorn.Server):

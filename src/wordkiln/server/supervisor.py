@@ -18,7 +18,7 @@ from multiprocessing.connection import Connection, wait
 
 from wordkiln.server.events import EVERYTHING
 from wordkiln.server.relays import PipeLine, Relay
-from wordkiln.server.running import Process, Setup
+from wordkiln.server.startup import Setup
 
 LONGEST_SILENCE = 30  # seconds without a beat, after which a worker has hung
 _LONGEST_START = 120  # likewise, before its first
@@ -109,6 +109,8 @@ def _work(
     lifeline: Connection,
     pulse: c_bool,
 ) -> None:
+    from wordkiln.server.running import Process  # It is 40 MB, which the supervisor does without.
+
     process = Process(setup, PipeLine(pipe), beat=partial(setattr, pulse, "value", True))
 
     def stop_with_the_supervisor() -> None:
