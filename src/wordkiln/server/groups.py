@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from wordkiln.server.games import StoredGame, drop_unused_builds
 from wordkiln.server.keys import new_code, new_id
@@ -34,6 +34,7 @@ class Group:
 
 _OWN = ("id", "game_id", "code", "name", "kind", "joining", "size")
 _GROUPS = select(*[*groups.c[_OWN], games.c.build_id]).join_from(groups, games)
+_WITH_CODE = _GROUPS.where(groups.c.code == bindparam("code"))
 
 
 def create_group(connection: Connection, game: StoredGame, name: str, kind: str, now: int) -> Group:
@@ -51,7 +52,7 @@ def create_group(connection: Connection, game: StoredGame, name: str, kind: str,
 
 
 def group_with_code(connection: Connection, code: str) -> Group | None:
-    row = connection.execute(_GROUPS.where(groups.c.code == code)).first()
+    row = connection.execute(_WITH_CODE, {"code": code}).first()
     return Group(*row) if row else None
 
 

@@ -40,6 +40,12 @@ _MEMBERS = select(
 ).join_from(members, groups)
 _WITH_KEY = _MEMBERS.join(member_keys).where(member_keys.c.key_hash == bindparam("hash"))
 _LABELLED = select(members.c.id).filter_by(folded=bindparam("folded"), group_id=bindparam("group"))
+_RESIZE = (
+    update(groups)
+    .where(groups.c.id == bindparam("group"))
+    .values(size=groups.c.size + bindparam("by"))
+    .returning(groups.c.joining, groups.c.size)
+)
 
 
 def join(
@@ -116,17 +122,17 @@ def use_pass(connection: Connection, code: str, now: int) -> str:
     if not member:
         return ""
     _change(connection, member.id, pass_hash=None, pass_expires_at=None)
+    own = member_keys.c.member_id == member.id
+    newest = select(member_keys.c.key_hash).where(own).order_by(member_keys.c.created_at.desc())
+    surplus = member_keys.c.key_hash.not_in(newest.limit(MOST_DEVICES - 1))
+    connection.execute(delete(member_keys).where(own, surplus))
     return _add_device(connection, member.id, now)
 
 
 def _add_device(connection: Connection, member_id: str, now: int) -> str:
-    token, own = new_token(), member_keys.c.member_id == member_id
-    newest = select(member_keys.c.key_hash).where(own).order_by(member_keys.c.created_at.desc())
-    surplus = member_keys.c.key_hash.not_in(newest.limit(MOST_DEVICES - 1))
-    connection.execute(delete(member_keys).where(own, surplus))
-    connection.execute(
-        insert(member_keys).values(key_hash=hashed(token), member_id=member_id, created_at=now)
-    )
+    token = new_token()
+    fields = {"key_hash": hashed(token), "member_id": member_id, "created_at": now}
+    connection.execute(insert(member_keys), fields)
     return token
 
 
@@ -140,8 +146,7 @@ def label_of(name: str, namesake: int) -> str:
 
 def _resize(connection: Connection, group_id: str, by: int) -> tuple[bool, int]:
     """Whether it is open, and its new size."""
-    resize = update(groups).where(groups.c.id == group_id).values(size=groups.c.size + by)
-    row = connection.execute(resize.returning(groups.c.joining, groups.c.size)).first()
+    row = connection.execute(_RESIZE, {"group": group_id, "by": by}).first()
     return (row.joining, row.size) if row else (False, 0)
 
 

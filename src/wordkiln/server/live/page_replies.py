@@ -10,7 +10,7 @@ from wordkiln.server.live.plays import PODIUM, RANKING, Play
 from wordkiln.server.live.scoring import just_ahead, score_of
 from wordkiln.server.live.sitting import sitting_at
 from wordkiln.server.live.steps import current_play
-from wordkiln.server.members import Member, group_of
+from wordkiln.server.members import Member
 from wordkiln.server.page_requests import PageRequest, about_round
 from wordkiln.server.refusal import not_yours
 from wordkiln.server.rounds import round_name, series_name
@@ -34,11 +34,12 @@ def answer(
 def _whole_state(
     connection: Connection, member: Member, play: Play, asked: PageRequest, now: int
 ) -> dict[str, Any]:
+    moment = moment_of(connection, play)
     reply: dict[str, Any] = {
-        "moment": moment_of(connection, play).model_dump(),
+        "moment": moment.model_dump(),
         "prefix": series_name(member, play.assignment),
         "name": shown_name(connection, play, member),
-        "standing": _standing(connection, member, play),
+        "standing": _standing(connection, member, play, moment.players),
     }
     if not play.number:
         return reply
@@ -50,11 +51,11 @@ def _whole_state(
     return reply | {"finished": finished, "round": sittings[-1].told.record}
 
 
-def _standing(connection: Connection, member: Member, play: Play) -> dict[str, Any] | None:
+def _standing(connection: Connection, member: Member, play: Play, of: int) -> dict[str, Any] | None:
     score = score_of(connection, play, member.id) if play.stage in (RANKING, PODIUM) else None
     if not score:
         return None
-    standing = score._asdict() | {"of": group_of(connection, member).size}
+    standing = score._asdict() | {"of": of}
     if ahead := just_ahead(connection, play, score.rank):
         standing["ahead"] = namer(connection, play)(ahead.name, ahead.namesake, ahead.seat)
         standing["behind"] = ahead.score.points - score.points

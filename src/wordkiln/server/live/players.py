@@ -48,8 +48,8 @@ def namer(connection: Connection, play: Play) -> Namer:
 
 
 def shown_name(connection: Connection, play: Play, member: Member) -> str:
-    seat = connection.scalar(_OWN_SEAT, {"id": member.id}) or 0
-    return namer(connection, play)(member.name, member.namesake, seat)
+    seat = connection.scalar(_OWN_SEAT, {"id": member.id}) if play.nicknames else 0
+    return namer(connection, play)(member.name, member.namesake, seat or 0)
 
 
 def seats_of(connection: Connection, group_id: str) -> dict[str, int]:

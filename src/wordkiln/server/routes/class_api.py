@@ -85,7 +85,9 @@ async def join(new: NewMember, group: GroupByCode, server: Server) -> Joined:
     response_model=PublicRound,
     responses={204: {"description": "Nothing is due."}},
 )
-async def open_round(code: str, token: Token, server: Server) -> PublicRound | Response:
+async def open_round(code: str, token: Token, request: Request) -> PublicRound | Response:
+    server = context_of(request)
+
     def work(connection: Connection) -> tuple[Member, PublicRound | None]:
         member = _member(connection, token)
         if member.code != tidy_code(code):

@@ -1,7 +1,7 @@
 """A member's pages, in any kind of group: joining, the group's own page, and playing."""
 
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, BackgroundTasks, Depends, Form, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
@@ -18,7 +18,7 @@ from wordkiln.server.access import (
 )
 from wordkiln.server.assignments import assignment_of
 from wordkiln.server.builds import face_of, media_file
-from wordkiln.server.context import Server
+from wordkiln.server.context import Server, context_of
 from wordkiln.server.files import FOREVER, file_response, media_response
 from wordkiln.server.group_kind import Move
 from wordkiln.server.keys import tidy_code
@@ -138,18 +138,26 @@ async def game_page(
 
 @router.post("/join/{code}/{assignment_id}/referee")
 async def referee(
+    request: Request,
+    code: str,
     assignment_id: str,
     asked: page_requests.PageRequest,
-    pupil: Pupil,
-    server: Server,
     later: BackgroundTasks,
     member: str = "",
 ) -> Response:
-    if member not in ("", pupil.id):  # a tab from before the device changed hands
-        raise not_yours()
-    reply, moved = await server.database.write(
-        KINDS[pupil.kind].answer, pupil, assignment_id, asked, server.clock()
-    )
+    """Every guess comes here, so it has no dependencies, and finds its pupil in the one write."""
+    server, token = context_of(request), request.cookies.get(MEMBER_COOKIE, "")
+    now = server.clock()
+
+    def work(connection: Connection) -> tuple[Member, dict[str, Any], bool]:
+        pupil = members.member_with_token(connection, token)
+        if not pupil or pupil.code != code:
+            raise no_key()
+        if member not in ("", pupil.id):  # a tab from before the device changed hands
+            raise not_yours()
+        return pupil, *KINDS[pupil.kind].answer(connection, pupil, assignment_id, asked, now)
+
+    pupil, reply, moved = await server.database.write(work)
     if moved:
         server.events.publish(results_topic(pupil.group_id))
     if moved and "round" in reply:
