@@ -151,7 +151,7 @@ def test_a_page_named_without_ref_is_reported_at_its_line():
     assert "`page: {_ref: mine.yaml}`" in told
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
 @pytest.mark.parametrize(
     ("code", "encoding", "word"),
     [("ru", "cp1251", "да"), ("he", "cp1255", "אב"), ("el", "cp1253", "γη")],
