@@ -91,8 +91,12 @@ def test_leaving_offers_the_data_and_then_erases_it(school):
         ana.guess(ana.open(), 1, family.words[-1])
         school.now += DAY
     member_id = family.pupils["Anastasia"]
-    assert "rounds.json" in family.visit(ana, "/delete").text
-    assert "You have left" in family.visit(ana, "/delete", "POST").text
+    offer = family.visit(ana, "/delete").text
+    assert "rounds.json" in offer
+    form = re.search(r'action="/join/\w+(.*?)"', offer)[1]
+    family.visit(ben, form, "POST")  # Her page was left open, and he has the device now.
+    assert list(family.pupils) == ["Anastasia", "Ben"]
+    assert "You have left" in family.visit(ana, form, "POST").text
     stored = repr(everything_stored(school))
     assert [each for each in ("Anastasia", member_id, "plumb") if each in stored] == []
     assert "Anastasia" not in family.reads(ben, "?table=all")

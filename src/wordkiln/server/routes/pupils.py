@@ -35,21 +35,13 @@ router = APIRouter(include_in_schema=False)
 
 
 async def _visitor(request: Request, code: str, server: Server) -> Member | None:
-    token = request.cookies.get(MEMBER_COOKIE)
+    """A form names its member, since the device may have changed hands while it was open."""
+    token, meant = request.cookies.get(MEMBER_COOKIE), request.query_params.get("member")
     member = await server.database.read(members.member_with_token, token) if token else None
-    return member if member and member.code == code else None
+    return member if member and member.code == code and meant in (None, member.id) else None
 
 
 Visitor = Annotated[Member | None, Depends(_visitor)]
-
-
-async def _pupil(member: Visitor) -> Member:
-    if not member:
-        raise no_key()
-    return member
-
-
-Pupil = Annotated[Member, Depends(_pupil)]
 
 
 @router.get("/join/{code}")
@@ -96,17 +88,21 @@ async def change_pupil(request: Request, code: str, member: Visitor, server: Ser
 
 
 @router.post("/join/{code}/pass")
-async def own_pass(request: Request, member: Pupil, server: Server) -> Response:
-    code = await server.database.write(members.new_pass, member, server.clock())
+async def own_pass(request: Request, code: str, member: Visitor, server: Server) -> Response:
+    if not member:
+        return go_to(f"/join/{tidy_code(code)}")
+    key = await server.database.write(members.new_pass, member, server.clock())
     group = await server.database.read(members.group_of, member)
     face = await server.database.read(face_of, group.build_id)
-    values = {"code": code, "link": secret_link(request, code), "days": members.PASS_DAYS}
+    values = {"code": key, "link": secret_link(request, key), "days": members.PASS_DAYS}
     template = KINDS[member.kind].pass_template
     return pupil_page(template, face, 200, group=group, member=member, **values)
 
 
 @router.get("/join/{code}/events")
-async def events(request: Request, member: Pupil, server: Server) -> Response:
+async def events(request: Request, member: Visitor, server: Server) -> Response:
+    if not member:
+        raise no_key()
     token = request.cookies[MEMBER_COOKIE]
     kind = KINDS[member.kind]
     says = kind.event_text(server, member.group_id)
