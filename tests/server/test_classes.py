@@ -131,6 +131,28 @@ def test_a_shared_device_changes_pupil_and_keeps_nothing_of_the_last(school):
     assert answer in school.browser(own_pass).get(home).text
 
 
+def test_a_page_left_open_does_nothing_to_the_devices_next_pupil(school):
+    group = school.make_class()
+    browser, _ = joined(school, group)
+    home = f"/join/{group.code}"
+    other_device, leave = re.findall(r'action="(.*?)"', browser.get(home).text)
+    browser.post(leave)
+    assert "Your name" in browser.post(other_device).text
+    browser.post(home, data={"name": "Ben"})
+    for form in (other_device, leave):
+        reply = browser.post(form)
+        assert (reply.url.path, "Ben" in reply.text) == (home, True)
+
+
+def test_a_deleted_classs_page_says_so_and_leads_to_its_game(school):
+    group = school.make_class()
+    group.change("/delete")
+    refusal = school.browser(group.game["token"]).get(group.path).text
+    assert "was deleted" in refusal
+    assert f'href="/games/{group.game["id"]}#share"' in refusal
+    assert "its game was deleted" in school.browser().get(group.path).text
+
+
 def test_a_pupils_pages_are_in_the_games_language(school):
     group = school.make_class("שלום", "language: he\ntext: {class_your_name: השם שלך}")
     page = school.browser().get(f"/join/{group.code}").text

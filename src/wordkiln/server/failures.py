@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from wordkiln.server.pages import page
 from wordkiln.server.refusal import Refusal
 
-_HEADINGS = {401: "This needs a key", 403: "This is not yours to open", 404: "Nothing is here"}
+_HEADINGS = {401: "This needs a key", 403: "This cannot be opened", 404: "Nothing is here"}
 
 
 class Refused(BaseModel):
@@ -23,7 +23,8 @@ async def refuse(request: Request, refusal: Refusal) -> Response:
     response: Response
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:
         heading = _HEADINGS.get(refusal.status, "That did not work")
-        response = page("refusal.html", None, refusal.status, heading=heading, refusal=refusal)
+        values = {"refusal": refusal, "game_id": request.path_params.get("game_id")}
+        response = page("refusal.html", None, refusal.status, heading=heading, **values)
     else:
         body = Refused(reason=refusal.reason, message=refusal.message).model_dump()
         response = JSONResponse(body, refusal.status)

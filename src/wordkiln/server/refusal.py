@@ -21,4 +21,4 @@ def no_key() -> Refusal:
 
 def not_yours() -> Refusal:
     """Also for what does not exist, so that no token can be used to find out what does."""
-    return Refusal(403, "not_yours", "That link or token does not open this.")
+    return Refusal(403, "not_yours", "This was deleted, or that link or token does not open it.")
