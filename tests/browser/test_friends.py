@@ -47,6 +47,10 @@ def test_a_group_is_started_played_on_two_devices_exported_and_left(url, device,
         phone.button("Start the group").click()
         group = page.locator("#link").input_value().replace("/join/", "/api/groups/")
         is_accessible(phone)
+        door = page.get_by_role("region", name="Send this link")
+        for is_open, badge in (("false", "Closed"), ("true", "Open")):  # as from another tab
+            page.request.post(f"{page.url}/joining", form={"joining": is_open})
+            expect(door.locator(".badge")).to_have_text(badge)
         page.get_by_role("link", name="Play in the group").click()
         page.get_by_label("Your name").fill("Ada")
         phone.button("Join").click()
