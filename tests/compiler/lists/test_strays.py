@@ -156,6 +156,8 @@ def test_weeks_make_sets_however_they_are_laid_out(read, rows):
     lines = rows.split("/")
     assert read("\n".join(lines), name="a.csv") == answers
     assert read("\n".join(lines).replace(",", "\t")) == answers
+    if "Notes" in rows:  # Pasted, with no file's name to say that it is a table.
+        assert read("\n".join(lines)) == answers
     assert read(as_workbook([line.split(",") for line in lines]), name="a.xlsx") == answers
 
 

@@ -2,7 +2,7 @@
 
 from wordkiln.engine.words.lists.evidence import DIGITS, Evidence, is_number, most
 from wordkiln.engine.words.lists.headings import is_set_apart, is_title
-from wordkiln.engine.words.lists.labels import are_labels
+from wordkiln.engine.words.lists.labels import are_labels, is_label
 from wordkiln.engine.words.lists.names import describe, is_kind, is_sure_name, plain, role_of
 from wordkiln.engine.words.lists.reading import Reading
 from wordkiln.engine.words.lists.rows import Row, cell_at, filled, is_comment
@@ -25,7 +25,7 @@ def header_delimiter(lines: list[str], is_table: bool, reading: Reading) -> str:
                 if _has_names(names, reading):
                     return delimiter
                 continue
-            if is_first and not is_last and are_labels(names[:12], evidence):
+            if is_first and not is_last and _heads_parts(names[:12], evidence):
                 return delimiter
             roles = [role_of(name, evidence) for name in names]
             is_named = len(set(roles) & {"word", "clue", "meaning", "date"}) > 1
@@ -38,6 +38,12 @@ def header_delimiter(lines: list[str], is_table: bool, reading: Reading) -> str:
                 return delimiter
         is_first = is_first and not split
     return ""
+
+
+def _heads_parts(names: list[str], evidence: Evidence) -> bool:
+    """As "Week 1, Week 2, Notes" does, but not "Week 1: cat, dog, Week 2: pig, hen"."""
+    bare = [name for name in names if ":" not in name and is_label(name, evidence)]
+    return are_labels(names, evidence) or len(bare) * 2 >= max(len(names), 4)
 
 
 def _are_all_names(names: list[str], below: str, evidence: Evidence) -> bool:
