@@ -108,6 +108,8 @@ def test_a_class_is_made_joined_played_and_followed_at_320_pixels(server, device
         route.fulfill(response=reply)
 
     teacher.page.goto(results)
+    teacher.page.request.post(f"{results}/name", form={"name": "7B"})  # as another tab would
+    expect(teacher.page.locator("h1")).to_have_text("7B")
     teacher.page.get_by_text("Rename or delete").click()
     teacher.page.route("**/delete", reply_after_the_page_has_heard)
     teacher.button("Delete the class and its results").click()

@@ -110,7 +110,7 @@ async def group_by_code(request: Request, code: str) -> Group:
     group = await server.database.read(group_with_code, code)
     server.codes.attempt(address_of(request), code, is_right=bool(group))
     if not group:
-        raise Refusal(404, "no_such_code", "No group has that code. Check it, and try again.")
+        raise Refusal(404, "no_such_code", "No group has that code. It is mistyped, or has gone.")
     return group
 
 
