@@ -198,7 +198,11 @@ def test_back_returns_to_the_mode_before(play):
 def test_a_list_being_typed_outlasts_a_press_outside_its_dialog(play):
     player = play(GAME, "#make")
     player.dialog.get_by_role("textbox").fill("tiger: striped")
+    # As if in the page's first instant, when there is no earlier tap for it to be a double of.
+    player.page.evaluate("Object.defineProperty(MouseEvent.prototype, 'timeStamp', {value: 1})")
     player.page.mouse.click(5, 5)
+    expect(player.dialog).to_have_count(0)
+    player.page.evaluate("delete MouseEvent.prototype.timeStamp")
     player.open("modes")
     player.block("open-make").click()
     expect(player.dialog.get_by_role("textbox")).to_have_value("tiger: striped")

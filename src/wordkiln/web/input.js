@@ -10,7 +10,7 @@ let pointedAt = new WeakSet();
 const inDialog = () => document.querySelector("dialog[open]") !== null;
 
 const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
-let lastTap = { time: 0, x: 0, y: 0, inDialog: false };
+let lastTap = { time: -Infinity, x: 0, y: 0, inDialog: false };
 
 /**
  * Whether it is the second half of a double tap whose first half opened or closed a dialog.
